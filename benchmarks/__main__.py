@@ -1,6 +1,6 @@
 """Time every screen beside the baseline, and print Markdown tables.
 
-python -m benchmarks [cold | screens | upload | crowd | memory | core | ADDRESS ...]
+python -m benchmarks [cold | screens | upload | crowd | rush | memory | core | ADDRESS ...]
 """
 
 import sys
@@ -14,7 +14,7 @@ from lessons.course import ENTRIES
 from tools.driving import chromium, serve, settle, visit
 
 from . import browser as timing
-from . import calls, crowd
+from . import calls, crowd, rush
 from .cases import BASELINE, CASES, CHARTS_ALONE
 
 
@@ -78,8 +78,8 @@ def upload(browser: Browser) -> None:
     heading("100,000 rows in 500 groups", "ms")
     with serve() as server, timing.new_page(browser) as page:
         visit(page, f"{server.url}/classrooms")
-        page.get_by_text("Upload your own scores").click()
-        for name, rows in ("First upload to new chart", 100_000), ("A later upload", 100_001):
+        page.get_by_text("Paste or upload").click()
+        for name, rows in ("First upload to its table", 100_000), ("A later upload", 100_001):
             settle(page)
             file = calls.scores_file(rows)
             row(name, f"{timing.time_upload(page, file):.0f}")
@@ -104,6 +104,20 @@ def students() -> None:
                 row(name, size, f"{wait:.0f}", f"{memory:.0f}")
                 if wait > 500:
                     break
+
+
+def rushes() -> None:
+    heading(
+        "30 at once",
+        "Bystander's 95th percentile, ms",
+        "Last served, s",
+        "MB before",
+        "At the peak",
+        "After",
+    )
+    for name, errand in {"Uploads of 5 MB": rush.upload, "PNG exports": rush.export}.items():
+        with serve() as server:
+            row(name, *(f"{figure:.0f}" for figure in rush.run(server, errand, 30)))
 
 
 def memory() -> None:
@@ -139,9 +153,9 @@ def main(wanted: list[str]) -> None:
             screens(browser, addresses)
         if "upload" in wanted:
             upload(browser)
-    for name, part in {"crowd": students, "memory": memory, "core": core}.items():
+    for name, part in {"crowd": students, "rush": rushes, "memory": memory, "core": core}.items():
         if name in wanted:
             part()
 
 
-main(sys.argv[1:] or ["cold", "screens", "upload", "crowd", "memory", "core"])
+main(sys.argv[1:] or ["cold", "screens", "upload", "crowd", "rush", "memory", "core"])

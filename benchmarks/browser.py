@@ -113,12 +113,15 @@ def time_play(page: Page) -> tuple[float, int]:
 
 
 def time_upload(page: Page, content: bytes) -> float:
-    """From choosing a file to the chart of it."""
+    """From choosing a file to the offer to use it, which is then taken."""
     file = FilePayload(name="scores.csv", mimeType="text/csv", buffer=content)
+    started = time.monotonic()
     page.locator("input[type=file]").set_input_files(file)
-    page.wait_for_function("painted.length", polling=200)
+    page.wait_for_function("document.querySelector('.st-key-use-data button:enabled')", polling=10)
+    took = 1000 * (time.monotonic() - started)
+    page.get_by_role("button", name="Use these data").click()
     settle(page)
-    return page.evaluate("painted.at(-1) - pressed")
+    return took
 
 
 def time_first_chart(page: Page, url: str, started: float) -> float:

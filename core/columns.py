@@ -1,19 +1,38 @@
-"""A table's columns as sufficient statistics. Importing this does not import pandas."""
+"""A table's columns as the few statistics that a model needs, for each group.
 
-from __future__ import annotations
+>>> from .tables import read_table
+>>> read(read_table("arm,converted\\nA,1\\nA,0\\nB,0\\nB,0"), "proportion", grouped=True).statistics
+[Outcomes(name='A', successes=1, failures=1), Outcomes(name='B', successes=0, failures=2)]
+"""
 
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from .arrays import Array
 from .checks import require
 from .formatting import counted, exact
-from .numerals import is_number
-from .outcomes import label, sides, spelling
-from .readings import MAX_COUNT, MAX_VALUE, SHOWN, Reading, Rows
+from .reading import shapes
+from .reading.column import Column
+from .reading.form import NONE
+from .reading.limits import MAX_COUNT, MAX_VALUE
+from .reading.parts import Parts
+from .tables import Table, as_ranges
 
-if TYPE_CHECKING:
-    from pandas import DataFrame, Series
+SHAPE, SPLIT = "Each row is", "Split by"
+
+
+class Outcomes(NamedTuple):
+    name: str
+    successes: int
+    failures: int
+
+
+class Rate(NamedTuple):
+    name: str
+    events: int
+    exposure: float
 
 
 class Group(NamedTuple):
@@ -23,118 +42,171 @@ class Group(NamedTuple):
     sd: float  # the sample sd, or 0 for a single score
 
 
-class Outcomes(NamedTuple):
-    """A column's different values, and which seem to mean success and failure."""
-
-    names: list[str]
-    success: str
-    failure: str | None  # None: every other value
+class Estimate(NamedTuple):
+    name: str
+    mean: float
+    error: float
 
 
-def outcomes(table: DataFrame, column: str) -> Outcomes:
-    return _outcomes(Rows(table), column)[1]
+@dataclass(frozen=True)
+class Reading:
+    """A record for each group, in the order in which they first appear, and where it came from."""
+
+    statistics: list[Any]
+    used: int
+    aside: dict[int, str]
+
+    def account(self) -> list[str]:
+        """What was read, a sentence to a line."""
+        by_reason: dict[str, list[int]] = {}
+        for line, reason in sorted(self.aside.items()):
+            by_reason.setdefault(reason, []).append(line)
+        lines = [f"{counted(self.used, 'row')} used, {exact(len(self.aside))} set aside."]
+        return lines + [f"Row {as_ranges(rows)}: {why}." for why, rows in by_reason.items()]
 
 
-def trials(
-    table: DataFrame, column: str, success: str, failure: str | None = None
-) -> Reading[dict[str, float]]:
-    """Successes and failures, by the names in `outcomes`. Any third value is skipped."""
-    rows = Rows(table)
-    names, _ = _outcomes(rows, column)
-    require(success != failure, "The same value cannot be both a success and a failure.")
-    if failure is not None:
-        rows.skip(~names.isin([success, failure]), "neither a success nor a failure", column)
-    names = rows.kept(names)
-    successes = int(names.eq(success).sum())
-    failures = len(names) - successes
-    summary = f"{counted(successes, 'success', 'successes')} and {counted(failures, 'failure')}."
-    first = rows.kept(table[column]).head(SHOWN).map(label)
-    return rows.reading({"successes": successes, "failures": failures}, summary, first)
-
-
-def events(table: DataFrame, column: str, exposure: str | None = None) -> Reading[dict[str, float]]:
-    """The total count and exposure. Without a column of exposures, each row is one unit."""
-    rows = Rows(table)
-    require(column != exposure, "Choose different columns for the counts and the exposure.")
-    counts = rows.numbers(column)
-    sizes = rows.numbers(exposure) if exposure else counts * 0 + 1
-    rows.refuse((counts < 0) | (counts % 1 != 0), column, "is not a count: 0, 1, 2 and so on")
-    if exposure:
-        rows.refuse(sizes < 0, exposure, "is a negative exposure")
-        rows.refuse((sizes == 0) & (counts > 0), column, "counts events in an exposure of 0")
-    counts, sizes = rows.kept(counts), rows.kept(sizes)
-    count, size = float(counts.sum()), float(sizes.sum())
-    require(count <= MAX_COUNT, f"The counts add up to more than the limit of {exact(MAX_COUNT)}.")
-    require(size <= MAX_COUNT, f"The exposure is above {exact(MAX_COUNT)}. Use a larger unit.")
-    first = counts.head(SHOWN).map(label)
-    if exposure:
-        first += " in " + sizes.head(SHOWN).map(label)
-    summary = f"{counted(count, 'event')} in an exposure of {exact(size)}."
-    return rows.reading({"events": int(count), "exposure": size}, summary, first)
-
-
-def measurements(table: DataFrame, column: str) -> Reading[dict[str, float]]:
-    """The mean, the number of values and their sample sd, which is 0 for a single value."""
-    rows = Rows(table)
-    values = rows.kept(rows.numbers(column, MAX_VALUE))
-    _, n, mean, sd = _group("", values.to_numpy())
-    summary = f"Mean {mean:,.7g}, sd {sd:,.7g}."
-    return rows.reading({"y": mean, "n": n, "sd": sd}, summary, values.head(SHOWN).map(label))
-
-
-def groups(table: DataFrame, group: str, score: str) -> Reading[list[Group]]:
-    """Each group's scores, in the order in which the groups first appear."""
-    rows = Rows(table)
+def groups(table: Table, group: str, score: str) -> Reading:
+    """The size, mean and sd of each group's scores."""
+    for name in group, score:
+        require(name in table.columns, f"There is no column “{name}”, only {list(table.columns)}.")
     require(group != score, "Choose different columns for the groups and the scores.")
-    names, scores = rows.labels(group), rows.numbers(score, MAX_VALUE)
-    names, scores = rows.kept(names), rows.kept(scores)
-    found = [_group(name, its.to_numpy()) for name, its in scores.groupby(names, sort=False)]
-    first = scores.head(SHOWN).map(label) + " (" + names.head(SHOWN) + ")"
-    return rows.reading(found, f"{counted(len(found), 'group')}.", first)
+    chosen = {SHAPE: shapes.ONE, shapes.GROUP.label: group, shapes.VALUES.label: score}
+    table.form.answers |= chosen
+    return read(table, "groups")
 
 
-def _group(name: str, values: np.ndarray) -> Group:
-    shifted = values - values[0]  # so that equal values have an sd of exactly 0
-    sd = float(shifted.std(ddof=1)) if len(values) > 1 else 0.0
-    return Group(name, len(values), float(values.mean()), sd)
+def read(table: Table, model: str, grouped: bool = False) -> Reading:
+    """For the model "proportion", "rate", "mean" or "groups". A toss-up raises `Unsure`."""
+    parts, grouped = Parts(table), grouped or model == "groups"
+    require(bool(parts.free), "Every value is blank or missing.")
+    has_numbers = model == "proportion" or any(it.is_numeric for it in parts.free)
+    require(has_numbers, "No column holds numbers. Is there only a heading, or another separator?")
+    likely = shapes.likely_shapes(model, parts.free, grouped, table.heading is not None)
+    shape = table.form.pick(SHAPE, shapes.SHAPES[model], likely, "What does each row stand for?")
+    if shape == shapes.WIDE:
+        columns = parts.take_several(shapes.OBSERVED[model])
+        amounts = _observed(parts, model, 1, *columns)
+        names = np.repeat([it.name if grouped else "" for it in columns], len(table.lines))
+    else:
+        amounts = _amounts(parts, model, shape)
+        names = _names(parts, model, shape, grouped)
+    rows: dict[str, list[int]] = {}
+    for at in np.flatnonzero(parts.used).tolist():
+        rows.setdefault(str(names[at]), []).append(at)
+    summarise = _estimate if shape == shapes.ESTIMATE else _SUMMARIES[model]
+    columns_of = np.array(np.broadcast_arrays(*amounts))
+    statistics = [summarise(name, *columns_of[:, its]) for name, its in rows.items()]
+    return Reading(statistics, len(np.unique(parts.lines[parts.used])), table.aside)
 
 
-def _outcomes(rows: Rows, column: str) -> tuple[Series, Outcomes]:
-    names = rows.labels(column)
-    distinct = {spelling(name): name for name in rows.kept(names).unique()}
-    yes, no = ([n for word, n in distinct.items() if word in side] for side in sides(distinct))
-    joined = {name: name for name in distinct.values()}
-    if yes and no:  # then Y and yes are one answer
-        joined |= {name: " / ".join(side) for side in (yes, no) for name in side}
-    options = list(dict.fromkeys(joined.values()))
-    if list(distinct) == ["t"] and rows.source.unit == "value":  # a pasted TTT is a run of tails
-        yes, no = no, yes
-    if len(options) == 1:  # success may be a value that never came
-        options.append(f"not {options[0]}")
-    success = joined[yes[0]] if yes else min(options, key=lambda o: (o in no, _is_denial(o), o))
-    return names.map(joined), Outcomes(options, success, joined[no[0]] if yes and no else None)
+def _amounts(parts: Parts, model: str, shape: str) -> tuple[Any, ...]:
+    """For each row: successes and failures, or events and exposure, or size, mean and sd."""
+    match shape:
+        case shapes.ONE:
+            return _observed(parts, model, 1, parts.take(shapes.OBSERVED[model]))
+        case shapes.TALLY:
+            likely = shapes.TIMES.candidates(parts.free)
+            times = parts.take(shapes.TIMES, likely[-1:] if len(parts.free) == 2 else likely)
+            values = parts.take(shapes.OBSERVED[model], parts.free if len(parts.free) == 1 else ())
+            return _observed(parts, model, parts.counts(times), values)
+        case shapes.OUT_OF:
+            fitting = shapes.TRIALS.candidates(parts.free)
+            trials = parts.take(
+                shapes.TRIALS,
+                sorted(fitting, key=lambda it: it.values.sum())[-1:]
+                if len(fitting) == 2
+                else fitting,
+            )
+            some = parts.take(shapes.SUCCESSES)
+            total, successes = parts.counts(trials), parts.counts(some)
+            parts.refuse(successes > total, some.cells, "is more successes than there are trials")
+            return successes, total - successes
+        case shapes.BOTH:
+            named = shapes.named_as_outcomes(parts.free[:20])
+            pair = parts.take(shapes.SUCCESSES, named[:1]), parts.take(shapes.FAILURES, named[1:])
+            return tuple(map(parts.counts, pair))
+        case shapes.EXPOSED:
+            fitting = shapes.EXPOSURE.candidates(parts.free)
+            exposures = [it for it in fitting if not it.is_whole]
+            exposure, some = parts.take(shapes.EXPOSURE, exposures), parts.take(shapes.EVENTS)
+            sizes, events = parts.numbers(exposure, least=0), parts.counts(some)
+            parts.refuse((sizes == 0) & (events > 0), some.cells, "counts events in no exposure")
+            return events, sizes
+        case shapes.SUMMARY:
+            size, sd, mean = map(parts.take, (shapes.SIZE, shapes.SD, shapes.MEAN))
+            n = parts.counts(size)
+            sd.cells = [
+                cell or "0" if k == 1 else cell for cell, k in zip(sd.cells, n, strict=True)
+            ]
+            return (
+                n,
+                parts.numbers(mean, most=MAX_VALUE),
+                parts.numbers(sd, least=0, most=MAX_VALUE),
+            )
+    error, mean = map(parts.take, (shapes.ERROR, shapes.MEAN))
+    errors = parts.numbers(error, least=0, most=MAX_VALUE)
+    parts.refuse(errors == 0, error.cells, "is a standard error, and must be above 0")
+    return parts.numbers(mean, most=MAX_VALUE), errors
 
 
-def _is_denial(name: str) -> bool:
-    return name.casefold().startswith(("not ", "no ", "non", "un"))
+def _observed(parts: Parts, model: str, times: Array | int, *columns: Column) -> tuple[Any, ...]:
+    if model == "proportion":
+        successes = parts.outcomes(*columns)
+        return times * successes, times * (1 - successes)
+    if model == "rate":
+        return times * parts.counts(*columns), times
+    return times, parts.numbers(*columns, most=MAX_VALUE), 0
 
 
-def likely_columns(table: DataFrame, kind: str) -> list[str]:
-    """The columns, those first that seem to hold "outcomes", "counts", "numbers" or "groups"."""
+def _names(parts: Parts, model: str, shape: str, grouped: bool) -> Array:
+    """Each row's group."""
+    role = shapes.GROUP if shape in (shapes.ONE, shapes.TALLY) else shapes.NAME
+    if model == "groups":
+        if role is shapes.NAME and not parts.free:
+            return np.array([f"Row {line}" for line in parts.lines])
+        require(
+            bool(parts.free), "Pooling needs groups: a column that names them, or a column each."
+        )
+        return parts.groups(parts.take(role))
+    likely = [it.name for it in role.candidates(parts.free) if grouped] or [NONE]
+    options = [NONE, *(it.name for it in parts.free)]
+    name = parts.form.pick(SPLIT, options, likely, "Which column says who is in which group?")
+    return (
+        np.full(len(parts.lines), "") if name == NONE else parts.groups(parts.table.columns[name])
+    )
 
-    def promise(name: str) -> tuple[bool, ...]:
-        cells = table[name].dropna().head(200).tolist()
-        words = set(map(spelling, cells))
-        numeric = 2 * sum(map(is_number, cells)) > len(cells)
-        repeats = len(words) < len(cells)
-        is_id = cells == list(range(1, len(cells) + 1)) or cells == list(range(len(cells)))
-        is_id = is_id or spelling(name).replace("_", " ").endswith((" id", "year"))
-        is_id = is_id or spelling(name) == "id"
-        return {
-            "outcomes": (all(sides(words)) and len(words) < 7, len(words) == 2, repeats),
-            "counts": (numeric, not is_id, sum(map(str.isdigit, words)) * 2 > len(words)),
-            "numbers": (numeric, not is_id, len(words) > 2),
-            "groups": (repeats, not numeric, not all(sides(words))),
-        }[kind]
 
-    return sorted(table.columns, key=promise, reverse=True)
+def _total(amounts: Array, what: str) -> float:
+    total = float(amounts.sum())
+    require(total <= MAX_COUNT, f"The {what} add up to more than the limit of {exact(MAX_COUNT)}.")
+    return total
+
+
+def _outcomes(name: str, successes: Array, failures: Array) -> Outcomes:
+    return Outcomes(name, int(_total(successes, "successes")), int(_total(failures, "failures")))
+
+
+def _rate(name: str, events: Array, exposures: Array) -> Rate:
+    return Rate(name, int(_total(events, "counts")), _total(exposures, "exposures"))
+
+
+def _group(name: str, sizes: Array, means: Array, sds: Array) -> Group:
+    n = _total(sizes, "sizes")
+    require(n > 0, f"The sizes add up to 0{f' in “{name}”' if name else ''}.")
+    shifted = means - means[0]  # so that equal values have an sd of exactly 0
+    shift = sizes @ shifted / n
+    squares = np.maximum(sizes - 1, 0) @ sds**2 + sizes @ (shifted - shift) ** 2
+    return Group(name, int(n), float(means[0] + shift), float(np.sqrt(squares / max(n - 1, 1))))
+
+
+def _estimate(name: str, means: Array, errors: Array) -> Estimate:
+    require(len(means) == 1, f"“{name}” has more than one estimate. Give each row its own name.")
+    return Estimate(name, float(means[0]), float(errors[0]))
+
+
+_SUMMARIES: dict[str, Any] = {
+    "proportion": _outcomes,
+    "rate": _rate,
+    "mean": _group,
+    "groups": _group,
+}

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -14,10 +13,9 @@ from scipy import special
 
 from .arrays import Array, Real, down, log, log_sum
 from .checks import InputError, require, require_count
+from .reading.numerals import to_float_or_nan, to_fraction
 
 MOST_ROWS = 1000
-_DECIMAL = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,3})?"
-_FRACTION = re.compile(rf"({_DECIMAL})\s*(?:/\s*({_DECIMAL})|(%))?")
 _LARGEST = 10**300
 
 
@@ -55,9 +53,7 @@ class BayesTable:
     @cached_property
     def values(self) -> Array | None:
         """The hypotheses as numbers, if every name is one."""
-        if not all(re.fullmatch(_DECIMAL, row.name) for row in self.rows):
-            return None
-        values = np.array([float(row.name) for row in self.rows])
+        values = np.array([to_float_or_nan(row.name, mark="") for row in self.rows])
         return values if abs(values).max() <= _LARGEST else None
 
     @property
@@ -126,13 +122,12 @@ def read_fraction(name: str, text: str) -> Fraction:
     """A number written as 1/36, 0.05, 5% or 1e-12."""
     text = text.strip()
     require(bool(text), f"{name} is empty.")
-    found = _FRACTION.fullmatch(text) if len(text) <= 100 else None
-    if not found:
-        raise InputError(f"{name}, “{text[:20]}”, is not a number such as 1/6, 0.25 or 5%.")
-    top, bottom = Fraction(found[1]), Fraction(found[2] or (100 if found[3] else 1))
-    require(bottom != 0, f"{name} divides by zero.")
-    value = top / bottom
+    try:
+        value = to_fraction(text)
+    except InputError as problem:
+        raise InputError(f"{name}: {problem}.") from None
     require(value >= 0, f"{name} cannot be negative.")
+    require(len(text) <= 100, f"{name} has too many digits.")
     fits = not value or (value <= _LARGEST and value * _LARGEST >= 1)
     require(fits, f"{name} must be 0, or from 1e-300 to 1e300.")
     return value

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from .checks import InputError, require
+from .reading.numerals import quoted, to_fraction
 
 MOST_DIGITS = 400
 _TOO_LONG = f"The number to test can have up to {MOST_DIGITS} digits."
-_NUMBER = re.compile(r"(\d+)(?:(?:\^|\*\*)(\d+))?([-+]\d+)?")
 
 
 class Round(NamedTuple):
@@ -55,14 +55,13 @@ def every_round(n: int) -> list[Round]:
 
 def read_number(text: str) -> int:
     """A whole number, written out or as a power with something added, such as 2^127 - 1."""
-    plain = re.sub(r"[\s_]|,(?=\d{3})", "", text).replace("−", "-")
-    found = _NUMBER.fullmatch(plain)
-    if not found:
-        raise InputError(f"“{text[:20]}” is not a whole number such as 561 or 2^127 - 1.")
-    require(len(plain) <= 3 * MOST_DIGITS, _TOO_LONG)
-    root, power, added = int(found[1]), int(found[2] or 1), int(found[3] or 0)
-    require(power * (root.bit_length() - 1) <= 4 * MOST_DIGITS, _TOO_LONG)
-    n = root**power + added
+    not_whole = f"{quoted(text, 20)} is not a whole number such as 561 or 2^127 - 1."
+    terms = re.split(r"(?<=\d)(?=[-+−])", "".join(text.split()), maxsplit=1)
+    try:
+        n = sum(to_fraction(term, mark=".") for term in terms)
+    except InputError as problem:
+        raise InputError(_TOO_LONG if "too many" in str(problem) else not_whole) from None
+    require(n.denominator == 1, not_whole)
     require(n >= 0, "The number to test cannot be negative.")
     require(n < 10**MOST_DIGITS, _TOO_LONG)
-    return n
+    return int(n)

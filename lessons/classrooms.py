@@ -6,7 +6,7 @@ from core import Distribution
 from core.checks import require
 from core.formatting import exact, exact_percent, number
 from core.hierarchy import own_weight
-from core.readings import MAX_GROUPS
+from core.reading.limits import MAX_GROUPS
 
 from . import classrooms_views as views
 from . import wording

@@ -16,10 +16,13 @@ from core import InputError
 from core.arrays import Array
 from core.checks import require
 from core.classrooms import EIGHT_SCHOOLS, Groups, simulate
-from core.columns import Group
+from core.columns import Estimate, Group
 from core.formatting import counted, exact
-from core.readings import MAX_GROUPS
+from core.reading.form import Form
+from core.reading.limits import MAX_GROUPS
+from core.reading.numerals import to_float
 
+from .data_reader import Offer, in_words
 from .lesson import Changes, Values
 
 LONGEST = 25_000  # characters of text
@@ -103,11 +106,9 @@ def _read_line(at: int, line: str) -> tuple[str, list[float]]:
 
 def _read_number(at: int, text: str) -> float:
     try:
-        value = float(text.replace("−", "-"))
-    except ValueError:
-        value = math.nan
-    if math.isnan(value):
-        raise InputError(f"Line {at}: “{text[:30]}” is not a number.")
+        value = to_float(text)
+    except InputError as problem:
+        raise InputError(f"Line {at}: {problem}.") from None
     if abs(value) > LARGEST:
         raise InputError(f"Line {at}: numbers can be no larger than {exact(LARGEST)}.")
     return value
@@ -118,16 +119,22 @@ def _plain(name: str) -> str:
     return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ufffe\uffff]", " ", name).split())
 
 
-def uploaded(summaries: Sequence[Group]) -> Changes:
+def uploaded(summaries: Sequence[Group | Estimate]) -> Changes:
     """The inputs for these groups. Names are shortened only if a link could not hold them."""
-    finest = min((sd / math.sqrt(n) for _, n, _, sd in summaries if sd), default=1)
+    require(len(summaries) > 1, "Pooling needs at least 2 groups, and these data have one.")
+    errors = (it.error if isinstance(it, Estimate) else it.sd / math.sqrt(it.n) for it in summaries)
+    finest = min(filter(None, errors), default=1)
 
-    def digits(mean: float) -> int:
-        """Enough to place a mean within a millionth of any standard error."""
-        return min(max(7, math.ceil(math.log10(abs(mean) / finest + 1)) + 6), 17)
+    def numbers(it: Group | Estimate) -> tuple[object, ...]:
+        """With the digits that place a mean within a millionth of any standard error."""
+        digits = min(max(7, math.ceil(math.log10(min(abs(it.mean) / finest, 1e17) + 1)) + 6), 17)
+        mean = f"{it.mean:.{digits}g}"
+        return (
+            (mean, f"{it.error:.7g}") if isinstance(it, Estimate) else (it.n, mean, f"{it.sd:.7g}")
+        )
 
     names = [_plain(group.name) for group in summaries]
-    rows = [(n, f"{mean:.{digits(mean)}g}", f"{sd:.7g}") for _, n, mean, sd in summaries]
+    rows = list(map(numbers, summaries))
     for most in (200, 60, *range(40, 5, -2)):
         file = io.StringIO()
         writer = csv.writer(file, lineterminator="\n")
@@ -138,3 +145,9 @@ def uploaded(summaries: Sequence[Group]) -> Changes:
         if len(text) <= LONGEST and len(quote_plus(text)) <= LONGEST_ESCAPED:
             break
     return {"data": "own", "groups": text}
+
+
+def offer(statistics: Sequence[Group | Estimate], v: Values, form: Form) -> Offer:
+    changes = dict(uploaded(statistics))
+    read(changes["groups"])  # what the screen would refuse must not replace what it has
+    return Offer(changes, [f"{counted(len(statistics), 'group')}. {in_words(statistics[0])}, …"])

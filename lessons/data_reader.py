@@ -1,139 +1,102 @@
-"""A visitor's file or pasted sequence as statistics, and the choices that reading it calls for.
-
-Importing this does not import pandas.
-"""
-
-from __future__ import annotations
+"""A visitor's file or paste as they get to check it: the table, the choices, and the result."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from core import InputError, columns
-from core.readings import Reading
+from core.columns import Estimate, Group, Outcomes, Rate, Reading
+from core.formatting import counted, number
+from core.reading.form import Form, Menu, Unsure
+from core.tables import Table
 
-if TYPE_CHECKING:
-    from pandas import DataFrame
-
-_LAYOUT = ("sheet", "header")  # the choices that change the table itself
-_HAS_HEADER = {"Column names": True, "Data": False}
-
-
-class File(Protocol):
-    file_id: str
-    name: str
-    size: int
-
-    def getvalue(self) -> bytes: ...
+BRIEF, FULL = 9, 300  # rows that are shown
+_WIDEST = 12  # columns that are shown
 
 
-class Menu(NamedTuple):
-    name: str
-    label: str
-    options: Sequence[str | None]
-    chosen: str | None
-    empty: str = ""  # what None is called
+class Line(NamedTuple):
+    number: int
+    cells: list[str]
+    note: str  # "heading", why it is set aside, or nothing
+    rank: int  # the lowest are shown first
 
 
-@dataclass
-class Reader:
-    """It remembers what it has read, so that asking again reads nothing again."""
+class Review(NamedTuple):
+    """With no `reading`, either a menu has a question or there is a `problem`."""
 
-    menus: list[Menu] = field(default_factory=list)
-    result: Reading[Any] | InputError | None = None
-    _pasted: bool = False
-    _choices: dict[str, Any] = field(default_factory=dict)
-    _origin: object = None  # what the table was read from
-    _table: DataFrame | InputError | None = None
-    _question: object = None  # what the result answers
+    menus: dict[str, Menu]
+    parts: list[str]  # what each column on show is used as
+    lines: list[Line]
+    reading: Reading | None
+    problem: str
 
-    def start_again(self, pasted: bool) -> None:
-        """The data have changed. Of a sequence and a file, the last to change is the one read."""
-        self._pasted, self._choices = pasted, {}
 
-    def choose(self, menu: str, option: str | None) -> None:
-        if menu in _LAYOUT:
-            self._choices = {"sheet": self._choices.get("sheet")}
-        self._choices[menu] = option
+class Offer(NamedTuple):
+    """What a screen would make of a reading."""
 
-    def update(
-        self, model: str, text: str, file: File | None, opening: Callable[[File], None]
-    ) -> None:
-        """Bring the menus and the result up to date. `opening` is told before a file is read."""
-        origin: object
-        if text and (self._pasted or not file):
-            file, origin = None, (text, model == "proportion")
-        else:
-            origin = file and (file.file_id, *map(self._choices.get, _LAYOUT))
-        if origin != self._origin:
-            if file:
-                opening(file)
-            self._table = self._read(model, text, file) if origin else None
-            self._origin = origin
-        if (question := (origin, model, dict(self._choices))) != self._question:
-            self.menus = self._ways_back() if isinstance(self._table, InputError) else []
-            try:
-                self.result = self._result(model, self._table)
-            except InputError as problem:
-                self.result = problem.with_traceback(None)
-            self._question = question
+    changes: dict[str, Any]
+    words: list[str]
 
-    def _ways_back(self) -> list[Menu]:
-        """The menus that can undo a choice of sheet or header which could not be read."""
-        made = (it for it in self.menus if it.name in _LAYOUT and self._choices.get(it.name))
-        return [menu._replace(chosen=self._choices[menu.name]) for menu in made]
 
-    def _read(self, model: str, text: str, file: File | None) -> DataFrame | InputError:
-        from core.sequences import read_sequence
-        from core.tables import read_table
+Offering = Callable[[Sequence[Any], Any, Form], Offer]  # from statistics and a screen's values
 
-        header, sheet = _HAS_HEADER.get(self._choices.get("header", "")), self._choices.get("sheet")
-        try:
-            if not file:
-                return read_sequence(text, of_outcomes=model == "proportion")
-            return read_table(file.getvalue(), file.name, header=header, sheet=sheet)
-        except InputError as problem:
-            return InputError(str(problem))  # without the traceback, which holds the rows
 
-    def _result(
-        self, model: str, table: DataFrame | InputError | None
-    ) -> Reading[Any] | InputError | None:
-        if table is None or isinstance(table, InputError):
-            return table
-        source = table.attrs["source"]
-        self._ask("sheet", "Sheet", source.sheets or [None], source.sheet)
-        if source.unit == "row":
-            top = "Column names" if source.header_row else "Data"
-            self._ask("header", "The table starts with", list(_HAS_HEADER), top)
+def review(
+    content: bytes | str, name: str, model: str, grouped: bool, answers: dict[str, Any]
+) -> Review:
+    table, reading, problem = Table(Form(answers)), None, ""
+    try:
+        table.load(content, name, of_outcomes=model == "proportion")
+        table.lay_out(of_counts=model == "proportion")
+        reading = columns.read(table, model, grouped)
+    except Unsure:
+        pass  # its menu has the question
+    except InputError as cause:
+        problem = str(cause)
+    parts = _parts(table)
+    return Review(table.form.menus, list(parts.values()), _lines(table, parts), reading, problem)
 
-        def column(name: str, label: str, kind: str, taken: str = "") -> str:
-            likely = [it for it in columns.likely_columns(table, kind) if it != taken] or [taken]
-            return self._ask(name, label, list(table.columns), likely[0])
 
-        if model == "groups":
-            group = column("group", "Group column", "groups")
-            return columns.groups(table, group, column("score", "Score column", "numbers", group))
-        if model == "mean":
-            return columns.measurements(table, column("values", "Column of values", "numbers"))
-        if model == "rate":
-            counts = column("counts", "Column of counts", "counts")
-            others = [None, *(it for it in table.columns if it != counts)]
-            exposure = self._ask("exposure", "Exposure", others, None, "One unit for each row")
-            return columns.events(table, counts, exposure)
-        trials = column("outcomes", "Column of outcomes", "outcomes")
-        names, likely, opposite = columns.outcomes(table, trials)
-        success = self._ask("success", "A success is", names, likely)
-        others = [None, *(it for it in names if it != success)] if len(names) > 2 else [None]
-        opposite = {likely: opposite, opposite: likely}.get(success)
-        failure = self._ask("failure", "A failure is", others, opposite, "Every other value")
-        return columns.trials(table, trials, success, failure)
+def in_words(record: Outcomes | Rate | Group | Estimate) -> str:
+    match record:
+        case Outcomes(_, successes, failures):
+            words = (
+                f"{counted(successes, 'success', 'successes')} and {counted(failures, 'failure')}"
+            )
+        case Rate(_, events, exposure):
+            words = f"{counted(events, 'event')} in an exposure of {exposure:,.7g}"
+        case Group(_, n, mean, sd):
+            words = f"{counted(n, 'value')} with mean {number(mean, within=sd)}"
+            words += f" and sd {number(sd)}" if n > 1 else ""
+        case Estimate(_, mean, error):
+            words = f"{number(mean, within=error)} with standard error {number(error)}"
+    return f"{record.name[:40]}: {words}" if record.name else words
 
-    def _ask(
-        self, name: str, label: str, options: Sequence[Any], default: Any, empty: str = ""
-    ) -> Any:
-        """The visitor's choice, or else the default. There is a menu if there is a choice."""
-        wanted = (self._choices.get(name, default), default, options[0])
-        chosen = next(it for it in wanted if it in options)
-        if len(options) > 1:
-            self.menus.append(Menu(name, label, options, chosen, empty))
-        return chosen
+
+def _parts(table: Table) -> dict[int, str]:
+    """By their places, the columns that are used and as many others as there is room for."""
+    parts = {}
+    for place, name in enumerate(table.columns):
+        for menu in table.form.menus.values():
+            chosen = menu.chosen if isinstance(menu.chosen, tuple) else [menu.chosen]
+            if name in chosen and table.columns.keys() >= {*menu.options[1:]}:
+                parts[place] = "Used" if menu.label == "Columns" else menu.label
+    width = max(map(len, table.rows.values()), default=0)
+    shown = sorted(range(width), key=lambda place: place not in parts)[:_WIDEST]
+    return {place: parts.get(place, "") for place in sorted(shown)}
+
+
+def _lines(table: Table, parts: dict[int, str]) -> list[Line]:
+    """The heading, the ends of the data, the rows set aside, and then more from each end."""
+    data = [line for line, row in table.rows.items() if row and line not in table.aside]
+    ends = [line for pair in zip(data[:FULL], data[::-1], strict=False) for line in pair]
+    ranked = list(dict.fromkeys([*ends[:3], *sorted(table.aside)[:FULL], *ends]))[:FULL]
+    notes = table.aside | ({} if table.heading is None else {table.heading: "heading"})
+    return sorted(
+        Line(
+            line,
+            [(table.rows[line][at:] or [""])[0][:40] for at in parts],
+            notes.get(line, ""),
+            rank,
+        )
+        for rank, line in enumerate(ranked)
+    )

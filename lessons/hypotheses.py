@@ -10,8 +10,8 @@ from charts.hypotheses import bayes_table
 from core.arrays import log_sum
 from core.formatting import counted, exact, from_log, number, size_from_log
 from core.hypotheses import MOST_ROWS, BayesTable, bowls, cells, lines, locomotives, written
-from core.numerals import quoted
 from core.odds import chance
+from core.reading.numerals import quoted
 
 from .lesson import Changes, Exhibit, Table, Values
 from .parameters import Choice, Count, Text

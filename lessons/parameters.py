@@ -1,6 +1,5 @@
 """A parameter is declared once. That draws its widget, checks a link, and writes the docs."""
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
@@ -9,6 +8,7 @@ from typing import Any
 from core import InputError
 from core.checks import require
 from core.formatting import exact
+from core.reading.numerals import to_float
 
 BILLION = 10**9
 
@@ -59,10 +59,8 @@ class Number(Parameter):
     def read(self, text: str) -> float | None:
         if self.default is None and text.strip().lower() in ("", self.empty):
             return None
-        try:
-            value = float(text)
-        except ValueError:
-            value = math.nan
+        is_percentage = "(%)" in self.label  # then 95% is 95
+        value = to_float(text.strip().removesuffix("%") if is_percentage else text)
         require(self.low <= value <= self.high, f"it must be {self.allowed}")
         return value
 

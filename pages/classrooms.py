@@ -1,10 +1,10 @@
 from lessons.classrooms import LESSON
-from lessons.classrooms_groups import uploaded
+from lessons.classrooms_groups import offer
 from ui import uploads
 from ui.screen import open_screen
 
 with open_screen(LESSON) as screen:
+    uploads.panel(screen, "groups", offer)
     screen.controls("view", "data", "groups", "classes", "spread", "priors", "mu", "mu_sd", "scale")
-    with screen.drawer("Upload your own scores"):
-        uploads.groups(screen, lambda groups: screen.state.change(uploaded(groups)))
+    uploads.opener(screen, "Paste or upload your own scores")
     screen.more("tau", "seen", "seed", "smallest", "largest", "sigma", "level", "group")

@@ -58,7 +58,7 @@ def open_screen(lesson: Lesson) -> Iterator[Screen]:
         (entry, query), state.onward = state.onward, None
         st.switch_page(shell.page(entry), query_params=query)
     projector = state.values.projector
-    shell.style("screen.css", *["projector.css"] * projector)
+    shell.style("screen.css", "data.css", *["projector.css"] * projector)
     with st.container(key="screen"):
         # The stage is first: for the browser to start drawing, on a phone, and to a screen reader.
         stage(state)

@@ -1,6 +1,8 @@
 """The share dialog: a link, its QR code, an embed snippet, and the things to take away."""
 
+import time
 from collections.abc import Callable
+from functools import partial
 from html import escape
 from urllib.parse import urlsplit
 
@@ -14,12 +16,16 @@ from lessons.lesson import Lesson, Values, as_markdown
 from lessons.show import show
 
 from . import network
+from .shell import asset
+from .waiting import result_of
+from .worker import WORKER
 
 LOOPBACK_WARNING = (
     "Phones can't reach this link, because the app is listening on this computer only. Start it "
     "with `bayes-explorer --classroom` to serve the local network, or put it on Streamlit "
     "Community Cloud."
 )
+_PICTURES: dict[str, Callable[..., str | bytes]] = {"png": export.as_png, "svg": export.as_svg}
 
 
 @st.dialog("Share", width="large")
@@ -51,22 +57,38 @@ def take_away(lesson: Lesson, values: Values) -> None:
         st.error(as_markdown(f"There is nothing to export yet. {problem}"))
         return
     slide = figure, exhibit.track.now, lesson.question, answer
-    files: dict[str, tuple[str, str, Callable[[], str | bytes]]] = {
-        "Figure as PNG": ("png", "image/png", lambda: export.as_png(*slide)),
-        "Figure as SVG": ("svg", "image/svg+xml", lambda: export.as_svg(*slide)),
-        "Numbers as CSV": (
-            "csv",
-            "text/csv",
-            lambda: export.as_csv(*slide[:2]).encode("utf-8-sig"),
-        ),
-    }
-    if not values.guess:
-        files["Worked solution"] = ("md", "text/markdown", lambda: lesson.solution(exhibit))
+
+    def numbers() -> bytes:
+        return export.as_csv(figure, exhibit.track.now).encode("utf-8-sig")
+
     with st.container(horizontal=True):
-        for label, (ending, mime, make) in files.items():
-            st.download_button(label, make, f"{lesson.address}.{ending}", mime, on_click="ignore")
+        pressed = [ending for ending in _PICTURES if st.button(f"Figure as {ending.upper()}")]
+        st.download_button("Numbers as CSV", numbers, f"{lesson.address}.csv", on_click="ignore")
+        if not values.guess:
+            solution = partial(lesson.solution, exhibit)
+            name = f"{lesson.address}.md"
+            st.download_button(
+                "Worked solution", solution, name, "text/markdown", on_click="ignore"
+            )
+    for ending in pressed:
+        _draw(_PICTURES[ending], slide, f"{lesson.address}.{ending}")
     st.markdown("**The same numbers in Python**")
     st.code(exhibit.snippet, "python")
+
+
+def _draw(draw: Callable[..., str | bytes], slide: tuple[object, ...], name: str) -> None:
+    """Have the worker draw the slide, and then start its download."""
+    job = None
+    try:
+        picture = result_of(job := WORKER.submit(draw, *slide), "Drawing")
+    except InputError as problem:
+        st.error(as_markdown(f"There is no picture. {problem}"))
+        return
+    finally:
+        if job:
+            job.cancel()  # if the visitor has moved on
+    st.download_button(f"Save {name} again", picture, name, key="save", on_click="ignore")
+    st.html(f"<script>{asset('save.js')} // {time.time()}</script>", unsafe_allow_javascript=True)
 
 
 def _address(lesson: Lesson) -> tuple[str, bool]:

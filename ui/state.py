@@ -23,7 +23,6 @@ class State:
     query: dict[str, list[str]] = field(default_factory=dict)  # that the values came from
     touched: bool = False
     details: Exhibit | None = None  # what the stage showed, less its figure
-    latest: Changes = field(default_factory=dict)  # the last change that a control made
     watched: set[str] = field(default_factory=set)  # inputs that other controls depend on
     onward: tuple[Entry, dict[str, str]] | None = None  # a screen to go to, and its link
 
@@ -53,7 +52,6 @@ class State:
         self.values, self.ignored, self.touched = values, [], True
 
     def change(self, changes: Changes) -> None:
-        self.latest = changes
         self.replace(self.lesson.edited(self.values, changes))
 
     def start_from(self, changes: Changes) -> None:

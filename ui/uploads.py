@@ -1,150 +1,183 @@
-"""A visitor's own data, pasted or uploaded: the choice of columns, and what was read.
-
-The rows stay in this visitor's session. Only their statistics reach the screen and its link.
-"""
+"""The panel for a visitor's own data: the table as it was read, its choices, and one button."""
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from html import escape
 from typing import Any
 
 import streamlit as st
-from starlette.formparsers import MultiPartParser
 
 from core import InputError
-from core.columns import Group
-from core.formatting import exact
-from core.readings import MAX_BYTES, MAX_ROWS, Reading
-from lessons.data_reader import File, Menu, Reader
+from core.columns import SHAPE
+from core.reading.files import ENCODING, SEPARATOR, SHEET
+from core.reading.form import Form, Menu, Unsure
+from core.reading.layout import HEADING
+from core.reading.limits import MAX_BYTES, MAX_ROWS
+from core.tables import DECIMAL, LEFT_OUT, MISSING
+from lessons.data_reader import BRIEF, FULL, Offer, Offering, Review
 from lessons.lesson import as_markdown
 
+from .inbox import KEY, Inbox
 from .screen import Screen
+from .state import State
+from .waiting import result_of
+from .worker import WORKER
 
-# Left alone, Streamlit's server passes any upload over 1 MB through a temporary file.
-MultiPartParser.spool_max_size = 2 * MAX_BYTES
-
-_EXAMPLES = {"proportion": "HHTHT or 1 0 1", "rate": "12, 9, 14", "mean": "5.2, 6.1, 5.8"}
-_SLOW_WORKBOOK = 300_000  # bytes
+_EXAMPLES = {
+    "proportion": "HHTHT, or 14/100, or a table",
+    "rate": "12, 9, 14, or a table",
+    "mean": "5.2, 6.1, 5.8, or a table",
+    "groups": "class, score\nOak, 71\nElm, 64",
+}
 _LIMITS = (
-    f"CSV, TSV or xlsx, up to {MAX_BYTES >> 20} MB and {MAX_ROWS:,} rows. "
+    f"Text, CSV or a workbook, up to {MAX_BYTES >> 20} MB and {MAX_ROWS:,} rows. "
     "The rows are not stored or shared: a link carries only their summary."
 )
+_LAST = (SHAPE, HEADING, LEFT_OUT, MISSING, SEPARATOR, DECIMAL, SHEET, ENCODING)
 
 
-def groups(screen: Screen, apply: Callable[[list[Group]], None]) -> None:
-    """An upload with a row for each score, and a column that names its group."""
-    _Control(screen, "groups", "groups", apply).draw()
-
-
-def sample(
-    screen: Screen, model: str, apply: Callable[[dict[str, Any]], None], name: str = "A"
-) -> None:
-    """A pasted sequence or an upload, for the model "proportion", "rate" or "mean"."""
-    _Control(screen, name, model, apply).draw()
-
-
-@dataclass
-class _Memory:
-    """What one control has read, and what the screen made of it."""
-
-    reader: Reader = field(default_factory=Reader)
-    applied: Reading[Any] | None = None
-    values: dict[str, Any] = field(default_factory=dict)  # those that applying it set
-    clamped: list[str] = field(default_factory=list)  # warnings for any that did not fit
-
-
-class _Control:
-    def __init__(self, screen: Screen, name: str, model: str, apply: Callable[[Any], None]) -> None:
-        self.state, self.model, self.apply = screen.state, model, apply
-        self.key = f"{self.state.lesson.address}-data-{name}"
-        self.memory: _Memory = st.session_state.setdefault(f"{self.key} memory", _Memory())
-        self.reader = self.memory.reader
-
-    def draw(self) -> None:
-        if self.model in _EXAMPLES:
-            st.text_area(
-                "Paste a sequence",
-                key=f"{self.key}-text",
-                placeholder=_EXAMPLES[self.model],
-                height=68,
-                on_change=self._new_data,
-                args=[True],
-            )
-        st.file_uploader(
-            "Or upload a file" if self.model in _EXAMPLES else "Upload a file of scores",
-            type=["csv", "tsv", "txt", "xlsx"],
-            key=f"{self.key}-file",
-            help=_LIMITS,
-            on_change=self._new_data,
-            args=[False],
+def opener(screen: Screen, label: str) -> None:
+    if not _is_open(screen.state):
+        st.button(
+            label, key="open-data", width="stretch", on_click=_show, args=[screen.state, True]
         )
-        self._read()
-        for menu in self.reader.menus:
-            self._menu(menu)
-        self._report()
-
-    def _menu(self, menu: Menu) -> None:
-        key = f"{self.key}-{menu.name}"
-        # A selectbox takes None to mean that nothing is chosen. Its options are plain text.
-        shown = {option or menu.empty: option for option in menu.options}
-        st.session_state[key] = menu.chosen or menu.empty
-
-        def changed() -> None:
-            self.reader.choose(menu.name, shown[st.session_state[key]])
-            self._use()
-
-        st.selectbox(menu.label, list(shown), key=key, on_change=changed, filter_mode=None)
-
-    def _report(self) -> None:
-        memory, result = self.memory, self.reader.result
-        if isinstance(result, InputError):
-            st.error(as_markdown(f"{result} The screen does not show these data."))
-        elif result:
-            is_shown = memory.applied == result and all(
-                self.state.values[name] == value for name, value in memory.values.items()
-            )
-            with st.container(key=f"read-{self.key}", border=True, gap="xsmall"):
-                if is_shown:
-                    what = "sequence" if result.unit == "value" else "file"
-                    st.markdown(f"**Read from the {what}**")
-                    st.text("\n".join(result.account()))
-                    if memory.clamped:
-                        st.warning(as_markdown(" ".join(memory.clamped)))
-                else:
-                    st.text("The screen is not using these data.")
-                    st.button("Use these data", key=f"{self.key}-use", on_click=self._use)
-
-    def _new_data(self, pasted: bool) -> None:
-        self.reader.start_again(pasted)
-        self._use()
-
-    def _use(self) -> None:
-        """Put the data on the screen. As a callback, this runs before the stage is drawn."""
-        self.state.keep()
-        self._read()
-        if isinstance(reading := self.reader.result, Reading):
-            try:
-                self.apply(reading.statistics)
-            except InputError as problem:
-                self.reader.result = InputError(str(problem))
-                return
-            wanted, state = self.state.latest, self.state
-            self.memory.applied = reading
-            self.memory.values = {name: state.values[name] for name in wanted}
-            self.memory.clamped = [
-                f"“{state.lesson.parameters[name].label}” cannot be {exact(value)} on this "
-                f"screen, which uses {exact(state.values[name])}."
-                for name, value in wanted.items()
-                if isinstance(value, float) and not math.isclose(value, state.values[name])
-            ]
-            state.watched |= set(wanted)
-
-    def _read(self) -> None:
-        text = st.session_state.get(f"{self.key}-text", "").strip()
-        file = st.session_state.get(f"{self.key}-file")
-        self.reader.update(self.model, text, file, _warn_if_slow)
 
 
-def _warn_if_slow(file: File) -> None:
-    if file.name.lower().endswith(".xlsx") and file.size > _SLOW_WORKBOOK:
-        st.toast("Reading the workbook. A large one takes a few seconds.")
+def panel(screen: Screen, model: str, offering: Offering, *controls: str) -> bool:
+    """Whether it is open. If so, it is headed by the `controls` that say what the data are for."""
+    state = screen.state
+    if not _is_open(state):
+        return False
+    inbox = Inbox.of(state.lesson.address)
+    with st.container(key="data-panel", border=True, gap="xsmall"):
+        with st.container(key="data-top", horizontal=True, vertical_alignment="bottom"):
+            screen.controls(*controls)
+            st.button("Close", key="close-data", on_click=_show, args=[state, False])
+        with st.container(key="data-ways-in", horizontal=True, vertical_alignment="center"):
+            _ways_in(state, inbox, model)
+        if not (inbox.name or inbox.content.strip()):
+            st.caption(_LIMITS)
+            return True
+        try:
+            grouped = state.values.get("question") == "compare"
+            review = result_of(inbox.reviewed(model, grouped), "Reading")
+        except InputError as problem:
+            inbox.withdraw()
+            st.error(as_markdown(str(problem)))
+        else:
+            _report(state, inbox, review, offering)
+    return True
+
+
+def _is_open(state: State) -> bool:
+    return st.session_state.get(f"{state.lesson.address} data are open", False)
+
+
+def _show(state: State, is_open: bool) -> None:
+    state.keep()
+    st.session_state[f"{state.lesson.address} data are open"] = is_open
+    if is_open and not WORKER.line:
+        WORKER.submit(int)  # it starts while the visitor finds their data
+
+
+def _ways_in(state: State, inbox: Inbox, model: str) -> None:
+    text, file = (f"{KEY}-{way}-{state.lesson.address}-{inbox.files}" for way in ("text", "file"))
+
+    def pasted() -> None:
+        state.keep()
+        inbox.paste(st.session_state[text])
+
+    def uploaded() -> None:
+        state.keep()
+        if hasattr(st.session_state[file], "getvalue"):  # a restarted server has lost it
+            inbox.upload(st.session_state[file])
+
+    st.session_state.setdefault(text, "" if inbox.name else inbox.content)
+    hidden: dict[str, Any] = {"label_visibility": "collapsed"}
+    example = f"Paste {_EXAMPLES[model]}"
+    st.text_area("Paste data", key=text, placeholder=example, height=68, on_change=pasted, **hidden)
+    st.file_uploader("Upload a file", key=file, on_change=uploaded, **hidden)
+
+
+def _report(state: State, inbox: Inbox, review: Review, offering: Offering) -> None:
+    form, offer, problem = Form(inbox.answers, dict(review.menus)), None, review.problem
+    try:
+        if review.reading:
+            offer = offering(review.reading.statistics, state.values, form)
+    except Unsure:
+        pass  # its menu has the question
+    except InputError as cause:
+        problem = str(cause)
+    is_full = st.session_state.get(f"{KEY}-full", False)
+    st.html("".join(_table(review, inbox.name, FULL if is_full else BRIEF)))
+
+    menus = sorted(
+        form.menus.values(), key=lambda it: _LAST.index(it.label) if it.label in _LAST else -1
+    )
+    with st.container(key="data-result", horizontal=True, vertical_alignment="center"):
+        if offer:
+            _offer(state, offer)
+        elif problem:
+            st.error(as_markdown(problem))
+        for menu in (it for it in menus if it.question):
+            st.warning(as_markdown(menu.question))
+            _menu(state, inbox, menu)
+    with st.container(key="data-menus"):
+        for menu in (it for it in menus if not it.question and len(it.options) != 1):
+            _menu(state, inbox, menu)
+    st.toggle(f"Show up to {FULL} rows", key=f"{KEY}-full", on_change=state.keep)
+
+
+def _offer(state: State, offer: Offer) -> None:
+    def is_set(name: str, value: Any) -> bool:
+        now = state.values[name]
+        return math.isclose(now, value, rel_tol=1e-14) if isinstance(value, float) else now == value
+
+    state.watched |= set(offer.changes)
+    st.text(" ".join(offer.words))
+    if all(is_set(*change) for change in offer.changes.items()):
+        st.button("In use", key="use-data", disabled=True)
+    else:
+        use: dict[str, Any] = {"on_click": state.change, "args": [offer.changes]}
+        st.button("Use these data", key="use-data", type="primary", **use)
+
+
+def _menu(state: State, inbox: Inbox, menu: Menu) -> None:
+    key = f"{KEY}-{state.lesson.address}-{inbox.deliveries}-{menu.label}"
+    is_several = isinstance(menu.chosen, tuple)
+    st.session_state[key] = list(menu.chosen) if is_several else menu.chosen
+
+    def changed() -> None:
+        state.keep()
+        inbox.answer(menu.label, st.session_state[key])
+
+    label = as_markdown(menu.label)
+    if not menu.options:
+        st.text_input(label, key=key, on_change=changed)
+    elif is_several:
+        st.multiselect(label, menu.options, key=key, on_change=changed, placeholder="Choose")
+    else:
+        choose: dict[str, Any] = {"placeholder": "Choose", "filter_mode": None}
+        st.selectbox(label, menu.options, key=key, on_change=changed, **choose)
+
+
+def _table(review: Review, name: str, most: int) -> Iterator[str]:
+    def cells(tag: str, texts: list[str]) -> str:
+        classes = (' class="chosen"' if part else "" for part in review.parts)
+        return "".join(
+            f"<{tag}{c}>{escape(it)}</{tag}>" for c, it in zip(classes, texts, strict=True)
+        )
+
+    account = review.reading.account() if review.reading else []
+    caption = " ".join([f"{name}:" if name else "", *account])
+    yield '<div class="read" role="group" tabindex="0" aria-label="The data as they were read">'
+    yield f"<p>{escape(caption if len(caption) < 200 else caption[:200] + '…')}</p><table>"
+    yield f"<tr><th>Row</th><td></td>{cells('th', review.parts)}</tr>" if review.lines else ""
+    before = 0
+    for number, texts, note, _ in (line for line in review.lines if line.rank < most):
+        kinds = ["heading" if note == "heading" else "aside" if note else ""]
+        kinds += ["after-gap"] if before and number > before + 1 else []
+        yield f'<tr class="{" ".join(kinds)}"><th>{number or ""}</th>'
+        yield f'<td class="note">{escape(note)}</td>{cells("td", texts)}</tr>'
+        before = number
+    yield "</table></div>"

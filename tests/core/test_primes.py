@@ -88,7 +88,7 @@ def test_seeded_bases_cover_their_range_and_keep_their_order():
     assert random_rounds(11, 5, np.random.default_rng(1)) == rounds[:5]
 
 
-@pytest.mark.parametrize("text", ["1023", "1,023", " 10\n23 ", "2^10 - 1", "2**10−1", "10^3+23"])
+@pytest.mark.parametrize("text", ["1023", "1,023", " 10\n23 ", "2^10 - 1", "2**10−1", "1e3+23"])
 def test_ways_to_write_a_number(text):
     assert read_number(text) == 1023
 
@@ -96,9 +96,9 @@ def test_ways_to_write_a_number(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        *((text, "not a whole number") for text in ("", "seven", "7.5", "7,5", "-7", "1e9")),
+        *((text, "not a whole number") for text in ("", "seven", "7.5", "7,5", "7/2")),
         *((text, "up to 400 digits") for text in ("10^400", "9^999999999999", "1" * 401)),
-        ("2-5", "cannot be negative"),
+        *((text, "cannot be negative") for text in ("2-5", "-7")),
         ("1", "neither prime nor composite"),
         ("3", "too small to test"),
     ],

@@ -1,0 +1,153 @@
+"""Values that come as a list and not as a table: HHTHT, or 12, 9, 14, or R or Python."""
+
+import ast
+import re
+from itertools import zip_longest
+
+from ..checks import InputError, require
+from .files import Rows
+from .limits import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, TOO_LONG
+from .numerals import is_number, quoted, to_float
+from .outcomes import is_missing, is_run
+
+_CODE = re.compile(r"(?:#.*\n)*+>*+ *+([\w.]++ *+(<-|=) *+)?([\w.]++\(|[\[({])")
+_POSITION = re.compile(r"(?m)^ *+\[\d++\](?= )|^Levels:.*")  # as R prints a vector
+_LISTS = {"c", "list", "array", "asarray", "factor", "Series", "float64", "int64", "str_"}
+_TABLES = {"frame", "tibble", "DataFrame", "dict"}
+_CUT_SHORT = "The print leaves some values out (…). Paste them all, or save them as a file."
+
+
+def listed(text: str, of_outcomes: bool) -> Rows | None:
+    """One value to a row, or None if the text is not a list. Names, if any, are row 0."""
+    is_cut_short = re.search(r"(?m)(^|[ ,])(\.\.\.|…)($|[ ,])|\d more rows", text[:20_000])
+    require(not is_cut_short, _CUT_SHORT)
+    text = text.strip().removesuffix(".").removesuffix(";")
+    if _POSITION.search(text) and "*" not in text:
+        text = " ".join(_POSITION.sub("", re.sub("(?m)^>.*", "", text)).split())
+    elif _CODE.match(text) and (rows := _code(text)):
+        return rows
+    elif text[:1] + text[-1:] == "[]":  # as numpy prints an array
+        text = " ".join(text[1:-1].split())
+    lines = [line for line in text.split("\n") if line.strip()]
+    if of_outcomes and (letters := _run(lines) or _run(lines[1:])):
+        require(len(letters) <= MAX_ROWS, TOO_LONG)
+        return {place: [letter] for place, letter in enumerate(letters, 1)}
+    if len(lines) > 1 and not _is_wrapped(lines[:200]):
+        return None
+    two_ways = f"{quoted(text)} could be one number or two. Write a point, or a space after it."
+    require(not re.fullmatch(r"-?\d++,\d++", text) or of_outcomes, two_ways)
+    return {place: [word] for place, word in enumerate(split(text), 1)}
+
+
+def split(text: str) -> list[str]:
+    """The items of a typed list. A comma between digits is a decimal if spaces part the items."""
+    text = re.sub(r"(?<=\d) ?/ ?(?=\d)|(?<=\d) (?:out )?of (?=\d)", "/", text.strip())
+    has_phrases = re.search("[,;\t]", text) and not re.search(r"\d", text)
+    words = _pieces(r"[,;\t\n]" if has_phrases else r"[;\s]|,(?!\d)|(?<!\d),", text)
+    if len(words) > 1 and all(is_number(word) for word in set(words) if "," in word):
+        return words
+    doubt = next((word for word in words if re.search(r"\d,0\d", word)), "")
+    require(not doubt, f"{quoted(doubt)} could be one number or several. Put spaces between them.")
+    return words if has_phrases else _pieces(r"[,;\s]", text)
+
+
+def numbers_in(label: str, text: str) -> list[float]:
+    """The numbers in a typed list such as "0, 1/2, 3". `label` names the list in a message."""
+    try:
+        return [to_float(word) for word in split(text)]
+    except InputError as problem:
+        raise InputError(f"{label}: {str(problem).removesuffix('.')}.") from None
+
+
+def _pieces(separators: str, text: str) -> list[str]:
+    pieces = re.split(f"(?:{separators})++", text, maxsplit=2 * MAX_ROWS)
+    words = [word for piece in pieces if (word := piece.strip().strip("\"'“”‘’"))]
+    require(len(words) <= MAX_ROWS and len(pieces) <= 2 * MAX_ROWS, TOO_LONG)
+    return words
+
+
+def _run(lines: list[str]) -> str:
+    """The letters of HHTHT TTH or H-T-H. Short groups of digits, such as 10 11, are numbers."""
+    text = re.sub(r"(?<=\w)-(?=\w)", "", " ".join(lines))
+    letters = text.replace(" ", "")
+    if not is_run(letters) or not re.search(r"\d{3}|[^\d ]{2}", text):
+        return ""
+    return letters
+
+
+def _is_wrapped(lines: list[str]) -> bool:
+    """Whether the lines are one long list: nothing but values, and not as many in each."""
+    if all(re.search(r", *+$", line) and ", " in line for line in lines[:-1]):
+        return True
+    rows = [re.split(r",? ++", line.strip(), maxsplit=MAX_COLUMNS) for line in lines]
+    is_ragged = len(set(map(len, rows))) > 1 and len(rows[0]) > 3
+    words = {word for row in rows for word in row}
+    return is_ragged and all(is_number(it) or is_missing(it) or is_run(it) for it in words)
+
+
+def _code(text: str) -> Rows | None:
+    """The vectors in R or Python, which is parsed and never run."""
+    require(len(text) <= MAX_BYTES // 10, "Code can be up to 1 MB. Save the data as CSV.")
+    require(text.count(",") < MAX_ROWS, TOO_LONG)
+    source = re.sub(r"(?m)^(>>>|>|\+)? *+|(?<=\d)L\b", "", text).replace("<-", "=")
+    if source.startswith("[") and not re.search("[,*]", source):
+        return None
+    columns: dict[str, list[str]] = {}
+    try:
+        for statement in ast.parse(source).body:
+            match statement:
+                case ast.Assign([ast.Name(name) | ast.Attribute(_, name)], value):
+                    columns |= _columns(name, value)
+                case ast.Expr(value):
+                    columns |= _columns("", value)
+    except (SyntaxError, RecursionError, MemoryError):
+        require(not re.search(r"<-|= *+[\w.]*+[\[(]", text[:2000]), "This code cannot be read.")
+        return None
+    if len(columns) < 2 and text.count("\n") and "" in columns and text[0] == "(":
+        return None  # a column of losses in brackets
+    require(len(columns) <= MAX_COLUMNS, f"The code has more than {MAX_COLUMNS} lists.")
+    require(len(columns) * max(map(len, columns.values()), default=0) <= 5 * MAX_ROWS, TOO_LONG)
+    body = zip_longest(*columns.values(), fillvalue="")
+    return {0: list(columns)} | {place: list(row) for place, row in enumerate(body, 1)}
+
+
+def _columns(name: str, node: ast.expr) -> dict[str, list[str]]:
+    match node:
+        case ast.Call(ast.Name(call) | ast.Attribute(_, call), given, named) if call in _TABLES:
+            if given:
+                return _columns(name, given[0])
+            return {str(it.arg): _values(it.value) for it in named if it.arg != "stringsAsFactors"}
+        case ast.Dict(keys, values):
+            return {_values(k)[0]: _values(v) for k, v in zip(keys, values, strict=True) if k}
+    return {name: _values(node)}
+
+
+def _values(node: ast.expr) -> list[str]:
+    match node:
+        case ast.Constant(value):
+            return ["" if value is None else str(value)]
+        case ast.Name(word) | ast.Attribute(_, word):
+            return [word]
+        case ast.UnaryOp(_, ast.Constant()) | ast.BinOp(ast.Constant(), ast.Div(), ast.Constant()):
+            return [ast.unparse(node).replace(" ", "")]
+        case ast.BinOp(ast.List() as item, ast.Mult(), ast.Constant(int(times))) | ast.Call(
+            ast.Name("rep"), [item, ast.Constant(int(times))], []
+        ):
+            items = _values(item)
+            require(len(items) * times <= MAX_ROWS, TOO_LONG)
+            return items * times
+        case ast.BinOp(
+            ast.List() | ast.BinOp() as left, ast.Add(), ast.List() | ast.BinOp() as right
+        ):
+            parts = [left, right]
+        case ast.List(parts) | ast.Tuple(parts) | ast.Set(parts):
+            pass
+        case ast.Call(ast.Name(call) | ast.Attribute(_, call), parts) if call in _LISTS and parts:
+            pass
+        case _:
+            raise InputError(f"{quoted(ast.unparse(node))} is a calculation. Paste its result.")
+    values: list[str] = []
+    for part in parts:
+        values += _values(part)
+        require(len(values) <= MAX_ROWS, TOO_LONG)
+    return values
