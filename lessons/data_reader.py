@@ -1,5 +1,6 @@
 """A visitor's file or paste as they get to check it: the table, the choices, and the result."""
 
+import zlib
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -54,6 +55,11 @@ def review(
         problem = str(cause)
     parts = _parts(table)
     return Review(table.form.menus, list(parts.values()), _lines(table, parts), reading, problem)
+
+
+def review_packed(content: bytes | str, *rest: Any) -> Review:
+    """As `review`, for a file that waited its turn compressed."""
+    return review(zlib.decompress(content) if isinstance(content, bytes) else content, *rest)
 
 
 def in_words(record: Outcomes | Rate | Group | Estimate) -> str:

@@ -1,7 +1,10 @@
 """The rows that a visitor has brought. They stay in memory, and only while the visitor does."""
 
+import ctypes
+import platform
 import threading
 import time
+import zlib
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
@@ -15,7 +18,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from core.reading.files import ENCODING, SEPARATOR, SHEET
 from core.reading.limits import MAX_BYTES
-from lessons.data_reader import Review, review
+from lessons.data_reader import Review, review_packed
 
 from .worker import WORKER
 
@@ -29,7 +32,7 @@ MultiPartParser.spool_max_size = 2 * MAX_BYTES
 
 @dataclass
 class Inbox:
-    content: bytes | str = ""
+    content: bytes | str = ""  # a compressed file, or a paste
     name: str = ""  # of the file
     answers: dict[str, Any] = field(default_factory=dict)
     deliveries: int = 0  # in the widgets' keys, so that new data inherit nothing
@@ -50,10 +53,12 @@ class Inbox:
 
     def upload(self, file: Any) -> None:
         """Take the file from Streamlit, which would keep it until another visitor leaves."""
-        self.content, self.name, self.answers = file.getvalue(), file.name, {}
+        self.content, self.name, self.answers = zlib.compress(file.getvalue(), 1), file.name, {}
         self.deliveries, self.files = self.deliveries + 1, self.files + 1
         context: Any = get_script_run_ctx()
         context.uploaded_file_mgr.remove_file(context.session_id, file.file_id)
+        file.truncate(0)  # its widget lives on until the run ends, which may be a long wait
+        _give_memory_back()
 
     def answer(self, label: str, value: Any) -> None:
         if label in (SHEET, SEPARATOR):  # the other answers were about other cells
@@ -65,7 +70,7 @@ class Inbox:
         asked = self.deliveries, model, grouped, dict(self.answers)
         if not self._job or asked != self._asked:
             self.withdraw()
-            self._job = WORKER.submit(review, self.content, self.name, *asked[1:])
+            self._job = WORKER.submit(review_packed, self.content, self.name, *asked[1:])
             self._asked = asked
         return self._job
 
@@ -91,3 +96,10 @@ def forget_once_gone(is_here: Callable[[], bool], state: Any, away: float) -> No
         absences = 0 if is_here() else absences + 1
     for key in [key for key in state.filtered_state if key.startswith(KEY)]:
         del state[key]
+    _give_memory_back()
+
+
+def _give_memory_back() -> None:
+    """glibc keeps what is freed in the middle of its heap until it is asked for it."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)

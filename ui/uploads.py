@@ -89,7 +89,7 @@ def _ways_in(state: State, inbox: Inbox, model: str) -> None:
 
     def uploaded() -> None:
         state.keep()
-        if hasattr(st.session_state[file], "getvalue"):  # a restarted server has lost it
+        if hasattr(st.session_state.get(file), "getvalue"):  # a restarted server has lost it
             inbox.upload(st.session_state[file])
 
     st.session_state.setdefault(text, "" if inbox.name else inbox.content)

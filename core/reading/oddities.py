@@ -130,9 +130,7 @@ def _tail_points(
         unlike = is_apart + _blanks(row, body) + summary
         if not name or name in names or own_names.count(name) > 1:
             return unlike - 1
-        has_company = (
-            summary > 0 and summaries.count(0) < len(tail) - 1 and numbers.count(amounts) < 3
-        )
+        has_company = summary > 0 and sum(map(bool, summaries)) > 1 and numbers.count(amounts) < 3
         is_among_ids = first.is_numeric and first.is_id and row[0] == name
         return unlike + is_apart + names_repeat + has_company + 2 * is_among_ids
 
