@@ -60,9 +60,13 @@ class Rows:
     def panel(self, alt: str, x: Axis) -> Panel:
         return Panel(alt, x, self.axis, rows=dict(zip(self.names, self.heights, strict=True)))
 
-    def itemise(self, panel: Panel, groups: Array | None = None) -> None:
-        """Name the mark just drawn after these groups, or else after those with a row."""
-        panel.itemise([self.names[j] for j in (self.named if groups is None else groups)])
+    def itemise(self, panel: Panel) -> None:
+        """Name the mark just drawn after the groups that have a row."""
+        panel.itemise([self.names[j] for j in self.named])
+
+    def record(self, panel: Panel, series: str, values: Array, measure: str = "") -> None:
+        """Record a value for every group, whether or not it has a row."""
+        panel.record(series, measure or panel.x.title, values, items=self.names)
 
 
 def _row_axis(names: Sequence[str], sizes: Array | None, named: Array) -> Axis:
@@ -85,18 +89,23 @@ def forest(title: str, rows: Rows, own: Estimates, partial: Estimates, whole: Es
     panel = rows.panel(alt, Axis.around(title, *ends, whole.low, whole.high, pad=0.02))
     band = boxes(whole.low, panel.y.low, whole.high, panel.y.high)
     panel.area("Complete pooling interval", *band, COMPLETE, opacity=0.12, given=True)
+    panel.record("Complete pooling, interval from", title, whole.low)
+    panel.record("Complete pooling, interval to", title, whole.high)
     _pulled(panel, rows, own.mean, partial.mean, whole.mean)
     bars = segments(own.low[named], y + 0.2, own.high[named], y + 0.2)
     panel.line("No pooling interval", *bars, replace(LIKELIHOOD, width=0.8), given=True)
-    rows.itemise(panel)
+    rows.record(panel, "No pooling, interval from", own.low)
+    rows.record(panel, "No pooling, interval to", own.high)
     bars = segments(partial.low[named], y - 0.14, partial.high[named], y - 0.14)
     panel.line("Partial pooling interval", *bars, replace(POSTERIOR, width=1))
-    rows.itemise(panel)
+    rows.record(panel, "Partial pooling, interval from", partial.low)
+    rows.record(panel, "Partial pooling, interval to", partial.high)
     pulls = segments(own.mean[named], y + 0.2, partial.mean[named], y - 0.14)
     panel.line("", *pulls, RULE)
     panel.dots("No pooling", own.mean[named], y + 0.2, LIKELIHOOD, size=0.85)
-    rows.itemise(panel)
+    rows.record(panel, "No pooling", own.mean)
     panel.dots("Partial pooling", partial.mean[named], y - 0.14, POSTERIOR, size=0.8, pin=True)
+    rows.record(panel, "Partial pooling", partial.mean)
     rows.itemise(panel)
     _name_the_three(panel, rows, own.mean, partial.mean, whole.mean)
     return panel
@@ -112,10 +121,11 @@ def against_truth(
     _pulled(panel, rows, own, partial, whole)
     panel.line("", *segments(truth[named], y, partial[named], y), replace(POSTERIOR, width=0.6))
     panel.dots(aim, truth[named], y, TRUTH)
-    rows.itemise(panel)
+    rows.record(panel, aim, truth)
     panel.dots("No pooling", own[named], y, LIKELIHOOD, size=0.85)
-    rows.itemise(panel)
+    rows.record(panel, "No pooling", own)
     panel.dots("Partial pooling", partial[named], y, POSTERIOR, size=0.7, pin=True)
+    rows.record(panel, "Partial pooling", partial)
     rows.itemise(panel)
     panel.readout(f"Crosses: {aim.lower()}", TRUTH)
     _name_the_three(panel, rows, own, partial, whole)
@@ -126,16 +136,14 @@ def _pulled(panel: Panel, rows: Rows, own: Array, partial: Array, whole: Array) 
     """The line that all are pulled towards, and threads through every group if some have no row."""
     line = [whole[0], whole[0]], [panel.y.low, panel.y.high]
     panel.line("Complete pooling", *line, COMPLETE, given=True)
+    panel.record("Complete pooling", panel.x.title, whole)
     if rows.has_more:
         order = np.argsort(rows.heights)
         y = rows.heights[order]
         thread = Style(LIKELIHOOD.colour, width=0.7)
         panel.line("No pooling", own[order], y, thread, given=True)
-        rows.itemise(panel, order)
         thread = replace(POSTERIOR, width=0.3)
         panel.line("Partial pooling", *_zigzag(partial[order], y), thread, opacity=0.5)
-        if len(y) <= FINEST_THREAD:
-            rows.itemise(panel, order)
 
 
 def _zigzag(x: Array, y: Array) -> tuple[Array, Array]:
@@ -169,10 +177,11 @@ def fan(title: str, rows: Rows, name: str, own: Array, partial: Array, whole: Ar
         panel.area("", *_pile(own, panel.x, 2, 0.28), LIKELIHOOD, opacity=0.35)
         panel.area("", *_pile(partial, panel.x, 1, -0.5), POSTERIOR, opacity=0.35)
     panel.dots("No pooling", own[named], 2, LIKELIHOOD, size=1)
-    rows.itemise(panel)
+    rows.record(panel, "No pooling", own)
     panel.dots("Partial pooling", partial[named], 1, POSTERIOR, pin=True)
-    rows.itemise(panel)
+    rows.record(panel, "Partial pooling", partial)
     panel.dots("Complete pooling", whole, 0, COMPLETE, size=1.1, given=True)
+    panel.record("Complete pooling", title, whole)
     panel.label(name, own[focus], 2.08, given=True)
     return panel
 
@@ -186,15 +195,20 @@ def _pile(values: Array, axis: Axis, base: float, tallest: float) -> tuple[Array
     return under(*steps(edges, heights), base)
 
 
-def weights(title: str, grid: Array, curve: Array, sizes: Array, shares: Array) -> Panel:
+def weights(
+    title: str, rows: Rows, grid: Array, curve: Array, sizes: Array, shares: Array
+) -> Panel:
     """The weight on a group's own average, against its size or its standard error."""
     alt = "The weight that a group's own average gets rises with how much data the group has."
     x = Axis(title, 0, float(grid.max()))
     panel = Panel(alt, x, Axis("Weight on its own average (%)", 0, 100))
     panel.line("Weight", grid, 100 * curve, POSTERIOR, pin=True)
-    panel.dots("Groups", sizes, 100 * shares, POSTERIOR, size=0.6)
-    panel.line("", *segments(sizes, 0, sizes, 3), RULE, given=True)
-    panel.label("Groups", np.median(sizes), 3, AXIS, given=True)
+    panel.record_as_drawn()
+    drawn, percentages = sizes[rows.named], 100 * shares
+    panel.dots("Groups", drawn, percentages[rows.named], POSTERIOR, size=0.6)
+    panel.record("Groups", panel.y.title, percentages, title, sizes, items=rows.names)
+    panel.line("", *segments(drawn, 0, drawn, 3), RULE, given=True)
+    panel.label("Groups", np.median(drawn), 3, AXIS, given=True)
     return panel
 
 
@@ -207,7 +221,7 @@ def spread(axis: Axis, prior: HalfCauchy | None, posterior: Spread, region: Regi
     if not prior:
         level = 1 / max(axis.high, 4 / panel.y.high)
         panel.line("Flat prior", [0, axis.high], level, PRIOR)
-        panel.label("Flat prior", axis.high, level, PRIOR)
+        panel.label("Flat prior (not to scale)", axis.high, level, PRIOR)
     return panel
 
 
@@ -216,11 +230,15 @@ def errors(axis: Axis, title: str, grid: Array, curve: Array, own: float, now: A
     alt = "The typical error against τ, from complete pooling at 0 towards no pooling."
     panel = Panel(alt, axis, Axis(title, 0, 1.25 * max(curve.max(), own, now.max())))
     panel.line("No pooling", [0, axis.high], own, LIKELIHOOD)
+    panel.record("No pooling", title, own)
     panel.line("Partial pooling", grid, curve, POSTERIOR, pin=True)
+    panel.record_as_drawn()
     panel.dots("Complete pooling", [0], [curve[0]], COMPLETE, size=1.1)
+    panel.record("Complete pooling", title, curve[0])
     panel.label("No pooling", axis.high, own, LIKELIHOOD)
     panel.label("Complete", 0, curve[0] + 0.04 * panel.y.high, COMPLETE)
     panel.line("Error now", [0, axis.high], now[None], GUIDE)
+    panel.record("Partial pooling, as shown", title, [now])
     panel.label("Partial pooling", axis.high, now, POSTERIOR, "below")
     return panel
 

@@ -25,7 +25,17 @@ class Branch(NamedTuple):
     average: str
 
 
-def graph(mu: Text, tau: Text, branches: Sequence[Branch], others: int) -> Panel:
+class Nodes(NamedTuple):
+    """The numbers of the whole graph, drawn or not. Groups run down, and frames across."""
+
+    title: str
+    names: Sequence[str]
+    mu: Array
+    thetas: Array
+    averages: Array
+
+
+def graph(mu: Text, tau: Text, branches: Sequence[Branch], numbers: Nodes) -> Panel:
     """μ and τ give each group's true mean, and that gives its scores."""
     alt = "A graph: arrows run from μ and τ to each group's true mean θ, and on to its scores."
     layers = {2.0: "Shared", 1.0: "Estimated", 0.0: "Observed"}
@@ -48,13 +58,18 @@ def graph(mu: Text, tau: Text, branches: Sequence[Branch], others: int) -> Panel
     nodes(parents, 2, "μτ", PRIOR, "circle")
     nodes(x, 1, "θ" * len(x), POSTERIOR, "circle")
     nodes(x, 0, "y" * len(x), LIKELIHOOD, "square")
+    panel.record("No pooling", numbers.title, numbers.averages, items=numbers.names)
+    # The nodes are given and their numbers are not, so these hang on a mark that draws nothing.
+    panel.line("", [np.nan], [np.nan], POSTERIOR)
+    panel.record("Common mean μ", numbers.title, [numbers.mu])
+    panel.record("Partial pooling", numbers.title, numbers.thetas, items=numbers.names)
     for at, text in zip(parents, (mu, tau), strict=True):
         panel.label(text, at, 2.17, INK, movable=False)
     for at, branch in zip(x, branches, strict=True):
         panel.label(branch.theta, at, 0.7, POSTERIOR, "on", movable=False)
         panel.label(branch.average, at, -0.33, LIKELIHOOD, "on", movable=False)
         panel.label(branch.name, at, -0.6, INK, "on", given=True, movable=False)
-    if others:
+    if others := len(numbers.names) - len(branches):
         panel.label(f"+{others}", 1, 0, AXIS, "on", given=True, movable=False)
     return panel
 
@@ -72,6 +87,7 @@ def traces(tau: Axis, draws: Array, sweeps: Array) -> Panel:
         style, name = replace(RIVALS[number + 1], dash="solid", width=0.5), f"Chain {number + 1}"
         path = np.minimum(draws[:, chain], tau.high)
         panel.line(name, drawn, path[drawn], style, given=True)
+        panel.record(name, tau.title, draws[drawn, chain], "Sweep", drawn)
         panel.dots("", [sweeps], [path[sweeps]], style, given=True)
     return panel
 
@@ -92,6 +108,9 @@ def histogram(tau: Axis, draws: Array, sweeps: Array, exact: Spread) -> Panel:
     density = exact.pdf(grid)
     panel = Panel(alt, Axis("Density", 0, 1.5 * density.max()), tau)
     panel.area("Draws", *boxes(0, edges[:-1], heights, edges[1:]), AXIS, opacity=0.45)
+    middles = (edges[:-1] + edges[1:]) / 2
+    panel.record("Draws", "Density", heights, f"{tau.title} (middle of the bin)", middles)
     panel.line("Exact posterior", density, grid, POSTERIOR, pin=True)
+    panel.record("Exact posterior", "Density", density, tau.title, grid)
     panel.label("Exact", density.max(), grid[density.argmax()], POSTERIOR, "right")
     return panel

@@ -13,6 +13,7 @@ from .densities import HEADROOM, Curve, density_panel
 from .figure import Panel, Side, segments, under
 from .style import GUIDE, INK, POSTERIOR, RULE, Style
 
+CHANCE = "Chance of success p"
 LOSS = Style("red", "long", 0.9, "diamond")
 ACT = Style("magenta", shape="square")
 PASS = Style("violet", "long", shape="triangle-up")
@@ -35,11 +36,14 @@ def loss_over_posterior(x: Axis, posterior: Beta, loss: Loss, guesses: Array) ->
     sizes = np.append(sd * np.sinh(np.linspace(0.08, 3.6, 36)), x.high - x.low)
     errors = np.sort([*corners, *sizes, *-sizes])[:, None]
     at = np.clip(guesses - errors, x.low, x.high)
-    heights = top * scale * loss(guesses - at)
+    losses = loss(guesses - at)
+    heights = top * scale * losses
     panel.line(
         "Loss (scaled)", at, np.where(heights < panel.y.high, heights, np.nan), LOSS, given=True
     )
+    panel.record("Your guess", "Loss", losses, CHANCE, at)
     panel.line("Your guess", [guesses, guesses], [0, top], RULE, given=True)
+    panel.record("Your guess", CHANCE, [guesses])
     panel.label("Your guess", guesses, top, given=True)
     towards = np.where(x.place(guesses) < 0.7, 1.7, -1.7) * sd
     height = np.minimum(top * scale * loss(-towards), top)
@@ -56,9 +60,12 @@ def expected_loss(
     row = int(np.searchsorted(guesses, best[0]))
     curve = np.insert(guesses, row, best[0]), np.insert(losses, row, best[1])
     panel.line("Expected loss", *curve, replace(LOSS, dash="solid"), pin=True)
+    panel.record_as_drawn(against="Guess")
     panel.line("", best[0], [y.low, y.high], GUIDE)
     panel.dots("Best guess", [best[0]], best[1], LOSS, size=1.1)
+    panel.record_as_drawn(against="Guess")
     panel.dots("Your guess", [guesses], [losses], INK)
+    panel.record_as_drawn(against="Guess")
     side: Side = "right" if x.place(best[0]) < 0.5 else "left"
     panel.label(f"Best: {name}", best[0], y.low + 0.6 * (y.high - y.low), LOSS, side)
     return panel
@@ -75,9 +82,11 @@ def two_actions(x: Axis, posterior: Beta, act: Action, skip: Action) -> tuple[Pa
     far = x.low + (0.85 if x.place(mean) < 0.5 else 0.15) * (x.high - x.low)
     for name, action, style in ("Act", act, ACT), ("Pass", skip, PASS):
         lines.line(name, ends, action.at(ends), style, given=True)
+        lines.record_as_drawn(against=CHANCE)
         lines.dots(
             f"{name}, expected", mean, [np.ravel(action.expected(posterior))], style, pin=True
         )
+        lines.record_as_drawn(against=CHANCE)
         lines.label(name, far, action.at(far), style, given=True)
     lines.label("Posterior mean", mean, y.high, GUIDE, "right")
 
@@ -90,9 +99,10 @@ def two_actions(x: Axis, posterior: Beta, act: Action, skip: Action) -> tuple[Pa
     high = np.where((gain.failure > 0) & (gain.success < 0), even, 1)
     at = np.clip(np.append(p[::2], p[-1])[:, None], low, high)
     belief.area("Acting is better", *under(at, np.interp(at, p, density)), ACT, opacity=0.25)
-    even = np.where(abs(x.place(even) - 0.5) <= 0.5, even, np.nan)
+    anywhere, even = even, np.where(abs(x.place(even) - 0.5) <= 0.5, even, np.nan)
     top = 0.8 * belief.y.high
     belief.line("Break-even", [even, even], [0, top], RULE)
+    belief.record("Break-even", CHANCE, [anywhere])
     lines.line("", [even, even], [y.low + 0 * even, np.asarray(skip.at(even))], RULE)
     lines.label("Break-even", even, y.low, INK, "right")
     belief.readout("Shaded: where acting is better", ACT)
@@ -111,11 +121,14 @@ def worth_by_trials(worth: Array, ceiling: float, cost: float, stops: Array, bes
         "Net gain", np.append(n, n[::-1]), np.append(worth[n], spent[::-1]), WORTH, opacity=0.14
     )
     panel.line("Perfect information", [0, most], ceiling, replace(GUIDE, colour="ink"), given=True)
+    panel.record("Perfect information", "Utility", ceiling)
     panel.name_line()
     last = min(most, top / cost) if cost else most
     panel.line("Cost", [0, last], [0, cost * last], LOSS, given=True)
+    panel.record("Cost", "Utility", cost * n, panel.x.title, n)
     panel.name_line()
     panel.line("Worth of the trials", n, worth[n], WORTH, pin=True)
+    panel.record_as_drawn()
     panel.name_line()
     panel.line(
         "", *segments([stops], np.minimum([cost * stops], top), [stops], [worth[stops]]), RULE
@@ -123,12 +136,14 @@ def worth_by_trials(worth: Array, ceiling: float, cost: float, stops: Array, bes
     panel.dots("", [stops], [worth[stops]], WORTH)
     if best:
         panel.dots("Greatest net gain", [best], worth[best], replace(INK, shape="diamond"))
+        panel.record("Greatest net gain", "Utility", worth[best] - cost * best, panel.x.title, best)
         panel.label(f"Best: {best:,}", best, worth[best] + 0.03 * top, INK, "left")
     return panel
 
 
 def _posterior(alt: str, x: Axis, posterior: Beta) -> tuple[Panel, Array, Array]:
     """A panel that holds the posterior, and the points of its curve."""
-    panel = density_panel(alt, x, [Curve("Posterior", posterior, POSTERIOR, given=True)])
-    curve = panel.marks[0]
+    curves = [Curve("Posterior", posterior, POSTERIOR, given=True)]
+    panel = density_panel(alt, replace(x, title=CHANCE), curves)
+    panel.x, curve = x, panel.marks[0]
     return panel, curve.x[:, 0], np.nan_to_num(curve.y[:, 0])

@@ -37,6 +37,7 @@ class Curve:
     given: bool = False
     pin: bool = False
     notes: Sequence[str] = ()  # for each frame, to follow the name in the label
+    counts: bool = False  # if so, its heights are the probabilities of whole numbers
 
 
 def span(belief: Distribution, level: float = 0.999) -> tuple[float, float]:
@@ -142,9 +143,17 @@ def _draw(panel: Panel, curve: Curve, x: Array, logs: Array, lift: Real, names: 
     # A tail that lies on the axis cannot be seen, and is the slowest part of a curve to paint.
     seen = np.where(deep_in(y < UNSEEN * panel.y.high), np.nan, y)
     panel.line(name, x, seen, curve.style, given=curve.given, pin=curve.pin)
+    _record(panel, curve, x, logs)
     mark_poles(panel, _pole_positions(x, logs == np.inf), curve.style, panel.marks[-1].given)
     if curve.label != "none":
         _label(panel, curve, x, y, names)
+
+
+def _record(panel: Panel, curve: Curve, x: Array, logs: Array) -> None:
+    is_real = curve.shown & (x % 1 == 0) if curve.counts else curve.shown
+    measure = "Probability" if curve.counts else "Density"
+    values = logs if is_real is True else np.where(is_real, logs, np.nan)
+    panel.record(curve.name, measure, values, panel.x.title, x, logs=True)
 
 
 def _label(panel: Panel, curve: Curve, x: Array, y: Array, names: list[str]) -> None:

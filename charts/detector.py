@@ -86,21 +86,26 @@ def against_prior(case: Case) -> Figure:
     low = min(end for end in (across.low, float(y[0]), p_value) if end > -np.inf)
     alt = "The posterior against the prior on log scales, with the p-value as a level line."
     panel = Panel(alt, across, Axis("Posterior probability", low, -0.08 * low, "powers"))
-    y, p_value = np.maximum(y, low), max(p_value, low)
     panel.line("Prior", [across.low, 0], [across.low, 0], PRIOR)
     panel.name_line()
-    panel.line("p-value", [across.low, 0], p_value, LIKELIHOOD)
-    panel.line("Posterior", x, y, POSTERIOR, pin=True)
+    panel.line("p-value", [across.low, 0], max(p_value, low), LIKELIHOOD)
+    panel.record("p-value", "Probability", LN10 * p_value, logs=True)
+    panel.line("Posterior", x, np.maximum(y, low), POSTERIOR, pin=True)
+    panel.record("Posterior", "Probability", LN10 * y, across.title, 10**x, logs=True)
     panel.name_line()
     at = np.maximum(log(case.prior) / LN10, across.low), log10_probability(case.log_odds)
     now = at[0], np.maximum(at[1], low)
     panel.line("", [at[0], at[0]], [at[0], now[1]], RULE)
     panel.dots("", [at[0]], [at[0]], PRIOR, size=0.8)
     panel.dots("", [now[0]], [now[1]], POSTERIOR, size=1.1)
-    panel.label(f"p-value {chance(case.p_value)}", across.low, p_value, LIKELIHOOD)
+    panel.record(
+        "Posterior, as shown", "Probability", [LN10 * at[1]], across.title, [case.prior], logs=True
+    )
+    panel.label(f"p-value {chance(case.p_value)}", across.low, max(p_value, low), LIKELIHOOD)
     even = -float(case.detector.log_factor(case.yes[0], case.no))
     if across.low < (even_x := log10_probability(even)) < 0:
         panel.dots("Break-even", [even_x], np.log10(0.5), replace(INK, shape="cross"))
+        panel.record("Break-even", across.title, LN10 * even_x, logs=True)
         panel.label(f"Even odds at {chance(even)}", even_x, -0.03 * low, INK, "left")
     panel.readout([f"Prior {exact(prior)}" for prior in case.prior.tolist()], PRIOR)
     panel.readout(case.posteriors, POSTERIOR)
@@ -118,9 +123,11 @@ def repeats(case: Case) -> Figure:
     up = Axis(f"Probability of {case.story.so}", -0.03, 1.05)
     belief = Panel("The probability against the number of answers.", across, up)
     heights = np.clip(log10_odds, ends.low, ends.high), special.expit(case.log_odds)
-    for panel, y, even in zip((odds, belief), heights, (0, 0.5), strict=True):
+    logs = case.log_odds, special.log_expit(case.log_odds)
+    for panel, y, values, even in zip((odds, belief), heights, logs, (0, 0.5), strict=True):
         panel.line("", [0, yes[-1]], even, GUIDE, given=True)
         panel.line("Posterior", yes, y, replace(POSTERIOR, width=0.8), pin=True)
+        panel.record("Posterior", panel.y.title, values, across.title, yes, logs=True)
         if len(yes) <= 31:
             panel.dots("", yes, y, POSTERIOR, size=0.5)
         panel.dots("Start", [0], y[0], PRIOR)
@@ -148,7 +155,9 @@ def bet(case: Case, win: float, losses: Sequence[tuple[str, float]]) -> Figure:
     for (name, lose), style in zip(losses, RIVALS, strict=False):
         gains, now = winnings(case.for_priors(x), win, lose), winnings(case.log_odds, win, lose)
         panel.line(name, x, gains, style, pin=True)
+        panel.record(name, up.title, gains, across.title, 10**x)
         panel.dots("", [at], [now], style, size=1.1)
+        panel.record(name, up.title, [now], across.title, [case.prior])
         panel.label(name, 0, gains[-1] if lose else win, style, "below" if lose else "above")
         panel.readout([f"{name}: {dollars(gain, win)}" for gain in now.tolist()], style)
     panel.label("Above this line, take the bet", across.low, 0, INK, given=True)

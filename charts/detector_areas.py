@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
+from scipy import special
 
 from core.arrays import Array
 from core.formatting import exact, probability_from_log, size_from_log
@@ -34,7 +35,10 @@ def _all_cases(case: Case, log10_population: Array) -> Panel:
     panel.line("", *boxes(0, 0, 1, 1), AXIS, given=True)
     panel.line(f"Likelihood with {story.so}", [0 * prior, prior], if_so, LIKELIHOOD)
     panel.line(f"Likelihood with {story.not_so}", [prior, np.ones_like(prior)], if_not, LIKELIHOOD)
+    both = [story.so, story.not_so]
+    panel.record("Likelihood", "Probability of the answers", logs, items=both, logs=True)
     panel.line("Prior", [prior, prior], [0, 1], replace(PRIOR, width=0.6))
+    panel.record("Prior", "Probability", [prior, 1 - prior], items=both)
 
     is_thin = (prior > 0) & (prior < 0.03)
     left, right = np.where(is_thin, [[0.16], [0.3]], np.nan)
@@ -75,6 +79,11 @@ def _cases_that_fit(case: Case) -> Panel:
     panel.area("", *boxes(0, 0, [side], [side]), POSTERIOR, opacity=0.75)
     panel.line("", *boxes(0, 0, 1, 1), AXIS, given=True)
     panel.line("Posterior", *boxes(0, 0, [side], [side]), replace(POSTERIOR, width=0.5), pin=True)
+    logs, both = (
+        special.log_expit([case.log_odds, -case.log_odds]),
+        [case.story.so, case.story.not_so],
+    )
+    panel.record("Posterior", "Probability", logs, items=both, logs=True)
 
     # The lens shows the corner a power of ten larger.
     zoom = np.floor(np.where(np.isfinite(log10_side), np.log10(0.5) - log10_side, 0)).clip(0)

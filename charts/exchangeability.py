@@ -16,6 +16,7 @@ from .shapes import so_far, specks, steps, whole_ticks
 from .style import AXIS, INK, LIKELIHOOD, POSTERIOR, PRIOR, RIVALS, RULE, Style
 
 PATHS, BOLD, BINS = 24, 3, 20
+SHARE = "Share of white in the urn"
 BARS = Style("violet", width=0.5)
 # The prior's look, but not the prior's mark: here it is the answer, and a guess must hide it.
 LIMITS = replace(PRIOR, shape="circle")
@@ -24,18 +25,21 @@ LIMITS = replace(PRIOR, shape="circle")
 def settling(urn: Urn, draws: Array, shares: Array, stops: Array, name: str) -> Figure:
     """`shares` has a row for each of `draws`, which include the `stops`, and a column an urn."""
     rows = np.searchsorted(draws, stops)
-    y = Axis("Share of white in the urn", 0, 1)
+    y = Axis(SHARE, 0, 1)
     alt = "The share of white in simulated urns, draw by draw."
     paths = Panel(alt, Axis("Draws", 0, 1.02 * draws[-1]), y)
     shown = shares[:, :PATHS]
     gapped = np.vstack([shown, np.full_like(shown[:1], np.nan)])
     across = np.tile(np.append(draws, np.nan), shown.shape[1])
     paths.line("Simulated urns", across, gapped.T.ravel(), AXIS, opacity=0.5)
+    for number, path in enumerate(shown.T[BOLD:], start=BOLD + 1):
+        paths.record(f"Urn {number}", y.title, path, "Draws", draws)
     paths.dots("", [stops], shown[rows].T, AXIS, size=0.45)
     drawn = so_far(rows, len(draws))
     for number, (path, rival) in enumerate(zip(shown.T[:BOLD], RIVALS, strict=False), start=1):
         style = replace(rival, dash="solid", width=0.8)
         paths.line(f"Urn {number}", draws[drawn], path[drawn], style, given=number == 1)
+        paths.record_as_drawn()
         paths.dots("", [stops], [path[rows]], style, given=number == 1)
     start = f"{exact(urn.white)} white and {exact(urn.black)} black"
     paths.readout([f"{start}, {counted(n, 'draw')} later" for n in stops.tolist()], given=True)
@@ -60,14 +64,20 @@ def _limits(urn: Urn, heights: Array, urns: int, name: str) -> Panel:
     up, along = under(*steps(edges, lengths))
     panel.area("", along, up, BARS, opacity=0.3)
     panel.line("Simulated shares", *_comb(edges, lengths), BARS, pin=True)
+    middles = (edges[:-1] + edges[1:]) / 2
+    panel.record("Simulated shares", "Density", heights, f"{SHARE} (middle of the bin)", middles)
     # After a few draws the urns are still bunched, and a bar may be too long for the axis.
-    too_long = np.where(heights > x.high, (edges[:-1, None] + edges[1:, None]) / 2, np.nan)
+    too_long = np.where(heights > x.high, middles[:, None], np.nan)
     panel.dots("", x.high, too_long, replace(BARS, shape="triangle-right"))
     panel.line(name, np.minimum(density, x.high), p, LIMITS)
+    if urn.extra:
+        panel.record(name, "Density", density, SHARE, p)
+    else:
+        panel.record(name, "Probability", 1, SHARE, p[0])
     panel.line("", 0, [0, 1], AXIS, given=True)
     at = urn.share(0, 0)
     if urn.extra:
-        near = abs(edges[:-1] + 0.5 / BINS - at) < 0.15
+        near = abs(middles - at) < 0.15
         reach = max(float(urn.prior.pdf(at)), heights[near, -1].max())
         panel.label(name, reach, at, LIMITS, "right")
         panel.label("The prior", reach, at, LIMITS, "right")
@@ -110,6 +120,9 @@ def _marbles(
     half = 0.03 * len(places)
     bars = segments(places - half, base + 1.25, places + half, base + 1.25)
     panel.line("", *bars, RULE, given=given)
+    series = "First order" if given else "Order shown"
+    panel.record(series, "Chance of the marble drawn", (above / below).T, "Draw", places + 1)
+    panel.record(series, "White (1 or 0)", sequences.T, "Draw", places + 1)
     for place, tops, bottom in zip(places, above.T.tolist(), below.tolist(), strict=True):
         for text, up in (list(map(str, tops)), 1.85), (str(bottom), 0.55):
             panel.label(text, place, base + up, side="on", given=given, movable=False)
@@ -131,6 +144,9 @@ def _every_sequence(urn: Urn, length: int, chosen: int) -> Panel:
     across = np.concatenate(places)
     panel.line("Every sequence", *segments(across, low, across, every), replace(BARS, width=0.3))
     panel.line("", *specks(across, every), replace(BARS, width=1.3), pin=True)
+    sequences = np.concatenate(groups)
+    spelt = np.where(sequences, "W", "B").view(f"U{length}").ravel().tolist()
+    panel.record("Every sequence", "Chance", every, "Whites", sequences.sum(axis=1), items=spelt)
     first = places[chosen][:1], chances[chosen][:1]
     panel.dots("", *first, replace(INK, shape="square"), size=0.6, given=True)
     panel.dots("", [places[chosen]], [chances[chosen]], replace(INK, shape="triangle-down"))
@@ -150,9 +166,11 @@ def agreeing(
     styles = RIVALS[1], POSTERIOR, RIVALS[2]
     for (who, forecast), style in zip(forecasts.items(), styles, strict=True):
         panel.line(who, draws[drawn], forecast[drawn], style, pin=True)
+        panel.record_as_drawn(against="Draws")
         panel.dots("", [0], forecast[0], style, size=0.7, given=True)
         panel.dots("", [stops], [forecast[rows]], style)
     panel.line("Frequency", draws[drawn], frequency[drawn], LIKELIHOOD)
+    panel.record_as_drawn("Share of white so far", "Draws")
     heads = _spread(np.array([*forecasts.values(), np.nan_to_num(frequency)])[:, rows])
     names: list[Text] = [*forecasts, ["Frequency" if drawn else "" for drawn in stops]]
     for name, head, style in zip(names, heads, [*styles, LIKELIHOOD], strict=True):

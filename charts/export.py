@@ -1,8 +1,6 @@
-"""A figure to take away: as a 16:9 slide in SVG or PNG, and as the plotted numbers in CSV."""
+"""A figure to take away: as a 16:9 slide in SVG or PNG, and as its quantities in CSV."""
 
-import csv
-import io
-import math
+import re
 import textwrap
 import tomllib
 from html import escape
@@ -10,14 +8,16 @@ from pathlib import Path
 
 import vl_convert
 
-from .figure import Figure, Layout, Panel, at_frame
+from .figure import Figure, Layout, Panel
 from .lettering import Plot, lay_out
+from .spreadsheet import as_csv as as_csv
 from .table import rows
 from .template import spec
 
 WIDTH, HEIGHT, MARGIN, EM = 1280, 720, 32, 20
 FONT = "Liberation Sans, Arial, Helvetica, sans-serif"
 _CONFIG = Path(__file__).parents[1] / ".streamlit/config.toml"
+_NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 # Each panel's left, top, width and height, as shares of the room between title and caption.
 _BOXES: dict[Layout, list[tuple[float, float, float, float]]] = {
     "single": [(0, 0, 1, 1)],
@@ -30,7 +30,7 @@ _BOXES: dict[Layout, list[tuple[float, float, float, float]]] = {
 
 def as_svg(figure: Figure, frame: int, title: str, caption: str) -> str:
     """One frame on a white slide, under its title and above its caption."""
-    lines = textwrap.wrap(caption, 120)
+    title, lines = _legible(title), textwrap.wrap(_legible(caption), 120)
     top, bottom = 72, HEIGHT - MARGIN - 26 * len(lines)
     across, up = WIDTH - 2 * MARGIN, bottom - top
     parts = [f'<text x="{MARGIN}" y="52" font-size="32" font-weight="600">{escape(title)}</text>']
@@ -59,7 +59,10 @@ def panel_svg(panel: Panel, plot: Plot, frame: int, width: int, height: int, em:
     """One frame of one panel, through the template that the screen uses, in the light theme."""
     chart = spec(plot, str(em))
     colours = tomllib.loads(_CONFIG.read_text())["theme"]["light"]["chartCategoricalColors"]
-    table = [row._asdict() | {"mark": k, "now": frame} for k, row in enumerate(rows(panel, plot))]
+    table = [
+        row._asdict() | {"texts": _legible(row.texts), "mark": k, "now": frame}
+        for k, row in enumerate(rows(panel, plot))
+    ]
     chart |= {
         "width": width,
         "height": height,
@@ -71,28 +74,6 @@ def panel_svg(panel: Panel, plot: Plot, frame: int, width: int, height: int, em:
     return svg.replace("<text ", halo).replace("<path ", '<path stroke-linecap="round" ')
 
 
-def as_csv(figure: Figure, frame: int) -> str:
-    """Every point of every line and dot in one frame, in the units of its axes."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(["series", "x_axis", "x", "y_axis", "y", "item"])
-    for panel in figure.panels:
-        across, up = (
-            _inert(f"log10 of {axis.title}" if axis.scale == "powers" else axis.title)
-            for axis in (panel.x, panel.y)
-        )
-        for mark in panel.marks:
-            if mark.name and mark.kind != "area":
-                xs, ys = (at_frame(each, frame).tolist() for each in (mark.x, mark.y))
-                points = zip(xs, ys, map(_inert, mark.items or [""] * len(xs)), strict=True)
-                writer.writerows(
-                    [_inert(mark.name), across, x, up, y, item]
-                    for x, y, item in dict.fromkeys(points)
-                    if math.isfinite(x + y)
-                )
-    return text.getvalue()
-
-
-def _inert(text: str) -> str:
-    """A spreadsheet runs a cell that starts like a formula, unless a quote comes first."""
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+def _legible(text: str) -> str:
+    """Without the characters that XML forbids, any one of which makes vl-convert abort."""
+    return _NOT_XML.sub("\N{REPLACEMENT CHARACTER}", text)

@@ -5,6 +5,8 @@ frame, so one moving point is written `[x]`. NaN leaves a gap.
 
 A mark is `given` if it may be seen while the room is guessing. Priors and likelihoods are
 given, and everything else is hidden unless it says otherwise.
+
+Coordinates are only a drawing. What a mark stands for is recorded beside them, for the CSV.
 """
 
 from collections.abc import Sequence
@@ -12,14 +14,14 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from core.arrays import Array, Real
+from core.arrays import Array
 
 from .axis import Axis
+from .quantity import Points, Quantity, columns
+from .quantity import at_frame as at_frame
 from .style import INK, LIKELIHOOD, PRIOR, Style
 
-Points = ArrayLike | Sequence[Real]
 Side = Literal["above", "below", "left", "right", "on"]
 Layout = Literal["single", "pair", "even", "strip", "stack"]
 Text = str | Sequence[str]  # one for all frames, or one for each; "" shows nothing
@@ -37,6 +39,7 @@ class Mark:
     size: float = 1.0  # a dot's diameter; 1 is about the height of a letter
     pin: bool = False  # whether "Pin" keeps it
     items: Sequence[str] = ()  # what each point stands for, such as a group's name
+    quantities: list[Quantity] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -128,10 +131,31 @@ class Panel:
         self.labels.append(Label(texts, *at, style, side, _given(style, given), movable))
 
     def itemise(self, names: Sequence[str]) -> None:
-        """Say what the mark just drawn stands for. Each name has an equal run of its points."""
+        """Name the items of the mark just drawn, for a pin to follow. Each has as many points."""
         mark = self.marks.pop()
         items = [name for name in names for _ in range(len(mark.x) // len(names))]
         self.marks.append(replace(mark, items=items))
+
+    def record(
+        self,
+        series: str,
+        measure: str,
+        values: Points,
+        against: str = "",
+        at: Points = np.nan,
+        *,
+        items: Sequence[str] = (),
+        logs: bool = False,
+    ) -> None:
+        """Say what the mark just drawn stands for. It is hidden or pinned along with the mark."""
+        self.marks[-1].quantities.append(
+            Quantity(series, measure, values, against, at, items, logs)
+        )
+
+    def record_as_drawn(self, measure: str = "", against: str = "") -> None:
+        """Record the mark just drawn, whose coordinates are the quantities on its axes."""
+        mark = self.marks[-1]
+        self.record(mark.name, measure or self.y.title, mark.y, against or self.x.title, mark.x)
 
     def name_line(self, text: str = "") -> None:
         """Label the line just drawn, which must be still, wherever there is most room beside it."""
@@ -152,26 +176,22 @@ class Figure:
     layout: Layout = "single"
 
 
-def at_frame(values: Array, frame: int) -> Array:
-    return values[:, frame if values.shape[1] > 1 else 0]
-
-
 def under(x: Points, y: Points, base: float = 0.0) -> tuple[Array, Array]:
     """The outline of the area between a curve and a level line."""
-    x, y = _columns(x, y)
+    x, y = columns(x, y)
     floor = np.full_like(y[:1], base)
     return np.concatenate([x[:1], x, x[-1:]]), np.concatenate([floor, y, floor])
 
 
 def segments(x0: Points, y0: Points, x1: Points, y1: Points) -> tuple[Array, Array]:
     """Many separate strokes as one line. A stroke of no length is a round speck."""
-    x0, y0, x1, y1 = _columns(x0, y0, x1, y1)
+    x0, y0, x1, y1 = columns(x0, y0, x1, y1)
     return _with_gaps(x0, x1), _with_gaps(y0, y1)
 
 
 def boxes(x0: Points, y0: Points, x1: Points, y1: Points) -> tuple[Array, Array]:
     """Many rectangles as one outline."""
-    x0, y0, x1, y1 = _columns(x0, y0, x1, y1)
+    x0, y0, x1, y1 = columns(x0, y0, x1, y1)
     return _with_gaps(x0, x0, x1, x1, x0), _with_gaps(y0, y1, y1, y0, y0)
 
 
@@ -181,13 +201,8 @@ def _with_gaps(*corners: Array) -> Array:
 
 
 def _pair(x: Points, y: Points) -> tuple[Array, Array]:
-    x, y = _columns(x, y)
+    x, y = columns(x, y)
     return x, y
-
-
-def _columns(*coordinates: Points) -> tuple[Array, ...]:
-    arrays = (np.asarray(each, dtype=float) for each in coordinates)
-    return np.broadcast_arrays(*(a if a.ndim == 2 else a.reshape(-1, 1) for a in arrays))
 
 
 def _given(style: Style, stated: bool) -> bool:

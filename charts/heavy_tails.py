@@ -42,8 +42,10 @@ def curves(
         x = np.union1d(np.geomspace(panel.x.low, reach, 120), np.geomspace(1, 60, 40))
     for rank, (name, belief, style) in enumerate(entrants):
         given = not entrants[rank].is_subject
-        y = belief.cdf(x) if view == "cdf" else belief.pdf(x)
+        values = belief.cdf(x) if view == "cdf" else belief.log_pdf(x)
+        y, measure = (values, panel.y.title) if view == "cdf" else (np.exp(values), "Density")
         panel.line(name, x, np.minimum(y, 2 * panel.y.high), style, given=given, pin=not given)
+        panel.record(name, measure, values, "Value x", x, logs=view != "cdf")
         panel.name_line()
         if view in ("density", "log") and np.isinf(y).any():
             mark_poles(panel, np.zeros((1, 1)), style, given)
@@ -74,14 +76,18 @@ def _guides(panel: Panel, x: Array, guides: Sequence[str]) -> None:
         near = np.union1d(x[abs(x) < 0.9], np.outer([-1, 1], [0.9, 0.95, 0.98, 0.99]))
         near = near[near > panel.x.low]
         panel.line("Asymptote at 0", near, pole_asymptote(near), ASYMPTOTE)
+        panel.record_as_drawn("Density", "Value x")
         panel.name_line("−log|x| / π")
         panel.line("Asymptote in the tail", x, tail_asymptote(x), ASYMPTOTE)
+        panel.record_as_drawn("Density", "Value x")
         panel.name_line("1 / (2πx²)")
     if "bounds" in guides:
         lower, upper = horseshoe_bounds(x)
         panel.area("", [*x, *x[::-1]], [*lower, *upper[::-1]], AXIS, opacity=0.25)
         panel.line("Lower horseshoe bound", x, lower, AXIS)
+        panel.record_as_drawn("Density", "Value x")
         panel.line("Upper horseshoe bound", x, upper, AXIS)
+        panel.record_as_drawn("Density", "Value x")
         panel.name_line("Bounds")
 
 
@@ -108,9 +114,8 @@ def draws(entrants: Sequence[Entrant], samples: Sequence[Array], thresholds: Arr
         name, style, given = entrant.name, entrant.style, not entrant.is_subject
         at, y = np.arcsinh(sample), np.linspace(-0.25, 0.25, len(sample)) - lane
         specks = Style(style.colour, width=1.7)
-        panel.line(
-            f"{name}, asinh of draws", *segments(at, y, at, y), specks, opacity=0.7, given=given
-        )
+        panel.line(name, *segments(at, y, at, y), specks, opacity=0.7, given=given)
+        panel.record(name, "Simulated value", sample, "Draw", np.arange(1, len(sample) + 1))
         text = f"{name}: largest {number(abs(sample).max())}"
         panel.label(text, -reach, 0.25 - lane, style, given=given)
     _threshold(panel, thresholds, np.arcsinh(thresholds))
@@ -129,6 +134,9 @@ def chances(entrants: Sequence[Entrant], thresholds: Array) -> Panel:
         panel.line("", [floor, 0], -row, AXIS, opacity=0.4, given=True)
         panel.line("", [0 * end + floor, end], -row, Style(style.colour, width=2), given=given)
         panel.dots(name, [chance / np.log(10)], -row, style, size=1.1, given=given, pin=not given)
+        panel.record(
+            name, "Chance beyond ±threshold", [chance], "Threshold", [thresholds], logs=True
+        )
         texts = [f"{name}  {probability_from_log(each)}" for each in chance.tolist()]
         panel.label(texts, floor, 0.012 * len(entrants) - row, style, given=given, movable=False)
     return panel

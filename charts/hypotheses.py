@@ -41,6 +41,9 @@ def _areas(table: BayesTable, what: str) -> Panel:
     is_few = len(widths) <= MOST_BARS
     x, y = tops if is_few else (middles, heights)
     panel.line("Likelihood", x, y, LIKELIHOOD)
+    names = [row.name for row in table.rows]
+    panel.record("Prior", "Probability", table.log_priors, items=names, logs=True)
+    panel.record("Likelihood", "Likelihood of one observation", table.likelihoods, items=names)
     if is_few:
         walls = np.maximum(np.append(heights, 0), np.append(0, heights))
         panel.line("Prior", *segments(edges, 0, edges, walls), replace(PRIOR, width=0.6))
@@ -56,7 +59,8 @@ def _areas(table: BayesTable, what: str) -> Panel:
 def _bars(table: BayesTable, times: Array, what: str) -> Panel:
     alt = "Each hypothesis's posterior as a bar, with its prior as a dashed line."
     x = np.arange(len(table.rows), dtype=float)
-    heights, priors = table.posteriors(times), np.exp(table.log_priors)
+    logs = table.log_posteriors(times)
+    heights, priors = np.exp(logs), np.exp(table.log_priors)
     across = Axis(what, -0.55, x[-1] + 0.55, ticks=_names(table, (x + 0.5) / len(x), x))
     panel = Panel(alt, across, Axis("Posterior probability", 0, 1.12 * heights.max()))
     names = [row.name for row in table.rows]
@@ -64,9 +68,9 @@ def _bars(table: BayesTable, times: Array, what: str) -> Panel:
     bars = boxes(x - 0.33, 0, x + 0.33, heights)
     panel.area("", *bars, POSTERIOR, opacity=0.45)
     panel.line("Posterior", *bars, replace(POSTERIOR, width=0.7), pin=True)
+    panel.record("Posterior", "Probability", logs, items=names, logs=True)
     panel.itemise(names)
     panel.line("Prior", *segments(x - 0.48, priors, x + 0.48, priors), PRIOR)
-    panel.itemise(names)
     odds = table.log_odds(times)
     if len(x) <= MOST_NAMED:
         for row, logs in enumerate(odds.tolist()):
@@ -88,12 +92,14 @@ def _curve(table: BayesTable, times: Array, what: str) -> Panel:
     panel = Panel(alt, across, Axis.blank(0, 1.15, "Posterior, scaled to its peak"))
     panel.line("", x[[0, -1]], 0, AXIS, given=True)
     panel.line("Posterior", x, heights, POSTERIOR, pin=True)
-    panel.itemise([row.name for row in table.rows])
+    names = [row.name for row in table.rows]
+    panel.record("Posterior", "Probability", logs, items=names, logs=True)
     tallest = table.log_odds(times).max(axis=0).tolist()
     panel.label([f"Peak {chance(odds)}" for odds in tallest], x[peaks], 1, POSTERIOR)
     if scale is not None:
         means = table.mean(times)
         panel.dots("Mean", [means], 0.025, replace(INK, shape="triangle-up"))
+        panel.record("Posterior mean", what, [means])
         panel.label([f"Mean {number(mean, 5)}" for mean in means.tolist()], means, 0.04)
     return panel
 

@@ -30,6 +30,7 @@ def repeated(
     span = Axis.around("", truths, *ends, pad=0.04)
     number = np.arange(1, len(truths) + 1)
     rows = np.where(number[:, None] <= stops, number[:, None], np.nan)
+    run = 0 * rows  # NaN for an experiment that is still to come
     panels: list[Panel] = []
     for (kind, style), method, note in zip(KINDS, methods, notes, strict=True):
         alt = f"{kind} intervals from simulated experiments. Those that miss are bold and crossed."
@@ -43,15 +44,18 @@ def repeated(
             panel.area(kind, *boxes(lows, number - 0.2, highs, number + 0.2), style, opacity=1)
             panel.area("", *boxes(span.low, [stops + 0.5], span.high, y.high), PAPER, opacity=1)
         missed = ~method.holds(successes, truths)
+        for measure, values in ("From", lows), ("To", highs), ("Holds p (1 or 0)", ~missed):
+            panel.record(f"{kind} interval", measure, values[:, None] + run, "Experiment", number)
         # An empty mark has no shape to draw, so the first row stands in, unseen.
         at = np.flatnonzero(missed | (number == 1))
         up = np.where(missed[at, None], rows[at], np.nan)
         panel.line("Misses", *segments(lows[at], up, highs[at], up), MISS)
         panel.dots("", truths[at], up, MISS, size=0.7)
         _truths(panel, truths, number)
+        panel.record("Truth", TRUTH, truths, "Experiment", number)
         hits = np.append(0, np.cumsum(~missed))[stops.astype(int)]
         tally = zip(hits.tolist(), stops.tolist(), strict=True)
-        panel.readout([f"{kind}: {hit} of {exact(run)} hold p" for hit, run in tally], style)
+        panel.readout([f"{kind}: {hit} of {exact(total)} hold p" for hit, total in tally], style)
         panel.readout(note, style)
         panels.append(panel)
     return Figure(panels, "even")
@@ -85,6 +89,7 @@ def coverage_curves(
         p = merge(method.jumps(), np.linspace(0.001, 0.999, 300))
         line = replace(style, width=style.width * (0.8 if method.trials <= 100 else 0.4))
         panel.line(kind, p, method.coverage(p), line, pin=style is POSTERIOR)
+        panel.record_as_drawn()
         panel.name_line()
         panel.dots("", [stops], [now], style)
         panel.readout(texts, style)
@@ -98,6 +103,7 @@ def _prior_along_the_floor(panel: Panel, prior: Beta) -> None:
     heights = floor + room * curve.y
     panel.area("", *under(curve.x, np.nan_to_num(heights, nan=floor), floor), PRIOR, opacity=0.1)
     panel.line("Prior", curve.x, heights, PRIOR)
+    panel.marks[-1].quantities.extend(curve.quantities)
     top = np.interp(prior.mean, curve.x[:, 0], np.nan_to_num(heights[:, 0], nan=floor))
     panel.label("Shape of the prior", prior.mean, top, PRIOR)
 
@@ -117,12 +123,18 @@ def two_directions(
     panel = Panel(alt, Axis(TRUTH, 0, 1), y)
     speck = replace(AXIS, width=1.2)
     panel.line("Simulated worlds", *specks(*worlds), speck, opacity=0.45, given=True)
+    experiments = [str(number) for number in range(1, len(worlds[0]) + 1)]
+    panel.record(
+        "Simulated worlds", "Successes", np.round(worlds[1]), TRUTH, worlds[0], items=experiments
+    )
     edges = np.arange(n + 2) - 0.5
     for (kind, style), method, texts in zip(KINDS, methods, readouts, strict=True):
         (up, left), (_, right) = steps(edges, method.lows), steps(edges, method.highs)
         outline = np.r_[left, right[::-1], left[0]], np.r_[up, up[::-1], up[0]]
         panel.area("", *outline, style, opacity=0.08)
         panel.line(kind, *outline, replace(style, width=style.width / 2), pin=style is POSTERIOR)
+        for measure, ends in ("From", method.lows), ("To", method.highs):
+            panel.record(f"{kind} interval", measure, ends, "Successes", np.arange(n + 1))
         panel.name_line()
         panel.readout(texts, style)
 

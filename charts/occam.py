@@ -35,8 +35,8 @@ def coin_predictions(data: Trials, alphas: Array) -> Panel:
     possible = Trials(half[:, None], spins - half[:, None])
     fair = log_binomial(possible, 0.5)
     biased = np.asarray(Beta(alphas, alphas).log_evidence(possible))
-    fair, biased = (each / LN10 if on_logs else np.exp(each) for each in (fair, biased))
-    fair, biased = (np.concatenate([each, each[::-1]]) for each in (fair, biased))
+    logs = [np.concatenate([each, each[::-1]]) for each in (fair, biased)]
+    fair, biased = (each / LN10 if on_logs else np.exp(each) for each in logs)
     seen, top = int(np.searchsorted(counts, heads)), max(fair.max(), biased.max())
     title = "Probability predicted"
     y = Axis(title, 0, 1.2 * top)
@@ -48,7 +48,13 @@ def coin_predictions(data: Trials, alphas: Array) -> Panel:
         x = Axis(x.title, -0.3, spins + 0.3, ticks=whole_ticks(counts))
     alt = "The probability that a fair and a biased coin give to each number of heads."
     panel = Panel(alt, x, y)
-    _predictions(panel, counts, seen, f"Seen: {exact(heads)}", {"Fair": fair, "Biased": biased})
+    _predictions(
+        panel,
+        counts,
+        seen,
+        f"Seen: {exact(heads)}",
+        dict(zip(("Fair", "Biased"), logs, strict=True)),
+    )
     if spins <= FEW_SPINS:
         every = Trials(k := np.arange(spins + 1)[:, None], spins - k)
         panel.dots("", k, np.exp(log_binomial(every, 0.5)), SIMPLE, size=0.5, given=True)
@@ -63,20 +69,25 @@ def score_predictions(z: float, spreads: Array) -> Panel:
     alt = "The density that no effect and some effect give to each z score."
     panel = Panel(alt, Axis("z score", -reach, reach), Axis("Density predicted", 0, 0.48))
     heights = {"No effect": Normal(), "Some effect": Normal(0, spreads)}
-    curves = {name: belief.pdf(scores[:, None]) for name, belief in heights.items()}
+    curves = {name: belief.log_pdf(scores[:, None]) for name, belief in heights.items()}
     _predictions(panel, scores, int(np.searchsorted(scores, z)), f"Seen: {exact(z)}", curves)
     return panel
 
 
-def _predictions(panel: Panel, x: Array, seen: int, caption: str, curves: dict[str, Array]) -> None:
+def _predictions(panel: Panel, x: Array, seen: int, caption: str, logs: dict[str, Array]) -> None:
     """The simple model's curve and the flexible one's, with their heights at the point `seen`."""
-    (simple_name, simple), (flexible_name, flexible) = curves.items()
+    simple_name, flexible_name = logs
+    on_logs = panel.y.scale == "powers"
+    simple, flexible = (each / LN10 if on_logs else np.exp(each) for each in logs.values())
     floor, ceiling, left = panel.y.low, panel.y.high, panel.x.place(x[seen]) >= 0.5
     panel.area("", *under(x, simple, floor), SIMPLE, opacity=0.1, given=True)
     panel.area("", *under(x, flexible, floor), FLEXIBLE, opacity=0.16)
     panel.line(simple_name, x, simple, SIMPLE, given=True)
+    panel.record(simple_name, panel.y.title, logs[simple_name], panel.x.title, x, logs=True)
     panel.line(flexible_name, x, flexible, FLEXIBLE, pin=True)
+    panel.record(flexible_name, panel.y.title, logs[flexible_name], panel.x.title, x, logs=True)
     panel.line("Seen", x[seen], [floor, floor + 0.92 * (ceiling - floor)], RULE, given=True)
+    panel.record("Seen", panel.x.title, x[seen])
     panel.dots("", x[seen], np.maximum(simple[[seen]], floor), SIMPLE, given=True)
     panel.dots("", x[seen], np.maximum(flexible[[seen]], floor), FLEXIBLE, size=1.1)
     panel.label(caption, x[seen], floor + 0.92 * (ceiling - floor), given=True)
@@ -99,6 +110,7 @@ def factor_by_width(title: str, widths: Array, log_factors: Array, names: tuple[
     panel = Panel(alt, Axis(title, widths[0], widths[-1], "log"), y)
     panel.line("Even", widths[[0, -1]], 0, GUIDE, given=True)
     panel.line("Bayes factor", widths, powers, INK, pin=True)
+    panel.record("Bayes factor", y.title, log_factors, title, widths, logs=True)
     panel.dots("", [widths], [powers], INK)
     for name, at, arrow in zip(names, (high, low), "↑↓", strict=True):
         panel.label(f"{arrow} Favours {name}", widths[-1], at, GUIDE, "left", given=True)
@@ -111,7 +123,9 @@ def belief_by_size(sizes: Array, beliefs: Array, p_value: float) -> Panel:
     x = Axis("Observations", sizes[0], sizes[-1], "log")
     panel = Panel(alt, x, Axis("Probability", 0, 1.1))
     panel.line("p-value", sizes[[0, -1]], p_value, replace(GUIDE, colour="ink"), given=True)
+    panel.record("p-value", "Probability", p_value)
     panel.line("P(no effect)", sizes, beliefs, POSTERIOR, pin=True)
+    panel.record_as_drawn()
     panel.dots("", [sizes], [beliefs], POSTERIOR)
     panel.label("P(no effect)", sizes[-1], beliefs[-1], POSTERIOR)
     panel.label(

@@ -50,7 +50,9 @@ def outcomes_panel(
     region = Region(*np.array(shaded)[:, None]) if shaded and alone else None
     drawn = [cast(Distribution, _Joined(each)) if counts else each for each in expected]
     curves = [
-        Curve(name, each, style, "right" if alone else "peak", region=region, pin=True)
+        Curve(
+            name, each, style, "right" if alone else "peak", region=region, pin=True, counts=counts
+        )
         for name, each, style in zip(names, drawn, styles, strict=True)
     ]
     panel = density_panel(alt, axis, curves)
@@ -75,6 +77,7 @@ def _bars(
     panel.area("", *boxes(k - 0.38, 0, k + 0.38, heights * inside), style, opacity=0.4)
     edge = replace(style, dash="solid", width=0.45)
     panel.line(name, *boxes(k - 0.38, 0, k + 0.38, heights), edge, pin=True)
+    panel.record(name, "Probability", heights, axis.title, k)
     panel.label(name, k[heights.argmax()] + 0.5, heights.max(), style, "right")
     return panel
 
@@ -91,4 +94,9 @@ class _Joined:
     def log_pdf(self, x: Array) -> Array:
         x = np.clip(x, *self.count.support)
         k = np.union1d(np.floor(x), np.ceil(x))
-        return np.log(np.maximum(np.interp(x, k, self.count.pdf(k)), 1e-300))
+        logs = self.count.log_pdf(k)
+        return np.where(
+            x % 1 == 0,
+            logs[np.searchsorted(k, x)],
+            np.log(np.maximum(np.interp(x, k, np.exp(logs)), 1e-300)),
+        )

@@ -13,6 +13,7 @@ from .shapes import whole_ticks
 from .style import INK, POSTERIOR, PRIOR
 
 EDGE = 1.1  # a little past the points, where the degrees part company
+INPUT = "Input x"
 LINE, CUBIC = 1, 3
 
 
@@ -23,14 +24,19 @@ def fits(models: Polynomials, origin: str) -> Panel:
     band = np.concatenate([average - 2 * sd, (average + 2 * sd)[::-1]])
     alt = f"{origin} points, the fitted line and cubic, and the average of all degrees."
     y = Axis.around("Response y", models.y, means[[LINE, CUBIC]], average, pad=0.08)
-    panel = Panel(alt, Axis(f"Input x ({origin.lower()} points)", -EDGE, EDGE), y)
+    panel = Panel(alt, Axis(f"{INPUT} ({origin.lower()} points)", -EDGE, EDGE), y)
     panel.area("Average ± 2 sd", np.append(x, x[::-1]), band, POSTERIOR, opacity=0.16)
+    panel.record("Average of all degrees", "Standard deviation", sd, INPUT, x)
     # Each is thinner than the last, so that all three show where they coincide.
     broad = replace(POSTERIOR, width=2.6)
     panel.line("Average of all degrees", x, average, broad, opacity=0.35, pin=True)
+    panel.record_as_drawn(against=INPUT)
     panel.line("Cubic", x, means[CUBIC], replace(FLEXIBLE, width=1.1), given=True)
+    panel.record_as_drawn(against=INPUT)
     panel.line("Line", x[[0, -1]], means[LINE, [0, -1]], replace(SIMPLE, width=0.6), given=True)
+    panel.record("Line", y.title, means[LINE], INPUT, x)
     panel.dots(f"{origin} points", models.x, models.y, INK, size=0.6, given=True)
+    panel.record_as_drawn(against=INPUT)
     clear = 0.06 * (y.high - y.low)
     panel.label("Line", x[38], means[LINE, 38] + clear, SIMPLE, given=True)
     panel.label("Cubic", x[11], means[CUBIC, 11] + clear, FLEXIBLE, given=True)
@@ -47,7 +53,9 @@ def by_degree(models: Polynomials) -> Panel:
     bars = boxes(degrees - 0.38, 0, degrees + 0.38, shares)
     panel.area("", *bars, POSTERIOR, opacity=0.35)
     panel.line("Probability", *bars, replace(POSTERIOR, width=0.6), pin=True)
+    panel.record("Posterior", "Probability", models.log_posterior, x.title, degrees, logs=True)
     panel.line("Prior", [x.low, x.high], 1 / len(degrees), PRIOR)
+    panel.record("Prior", "Probability", 1 / len(degrees), x.title, degrees)
     panel.label("Line", LINE, shares[LINE], SIMPLE)
     panel.label("Cubic", CUBIC, shares[CUBIC], FLEXIBLE)
     panel.label("Prior", x.low, 1 / len(degrees), PRIOR)

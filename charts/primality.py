@@ -7,7 +7,7 @@ import numpy as np
 
 from core.arrays import Array
 from core.formatting import percent
-from core.odds import chance, log10_probability
+from core.odds import LN10, chance, log10_probability
 from core.primality import Round
 
 from .axis import Axis
@@ -20,6 +20,9 @@ PASS = Style("green")
 CAUGHT = Style("red", shape="triangle-down")
 FACTOR = Style("muted", shape="cross")
 TESTS = {"Fermat": "fermat", "Miller–Rabin": "miller_rabin"}
+BOUND = f"{DOUBT}, at most"
+VERDICT = "Passed (1 or 0)"
+SHARED = "Shares a factor (1 or 0)"
 
 
 def short(n: int) -> str:
@@ -39,10 +42,13 @@ def rounds_run(rounds: Sequence[Round], doubts: Array, if_passed: Array) -> Figu
     alt = "The probability of composite after each Miller–Rabin round, on a log scale."
     belief = Panel(alt, across, Axis("P(composite)", low, -0.12 * low, "powers"))
     belief.line("If every round is passed", seen, hoped, GUIDE)
+    belief.record("If every round is passed", BOUND, LN10 * hoped, "Round", seen, logs=True)
     belief.label("If it keeps passing", 0.6 * count, hoped[-(-3 * count // 4)], GUIDE, "left")
     path = so_far(seen, len(seen))
     belief.line(DOUBT, path, y[path], POSTERIOR, pin=True)
+    belief.record("Posterior", BOUND, LN10 * y[path], "Round", path, logs=True)
     belief.dots("Prior", [0], y[0], PRIOR)
+    belief.record("Prior", DOUBT, LN10 * y[0], logs=True)
     belief.dots("", [seen], [y], POSTERIOR, size=1.1)
     texts = [f"P(composite) {'=' if np.isinf(x) else '≤'} {chance(x)}" for x in doubts.tolist()]
     belief.readout(texts, POSTERIOR)
@@ -56,6 +62,8 @@ def _verdicts(rounds: Sequence[Round], across: Axis) -> Panel:
     panel = Panel(alt, replace(across, title="", ticks={}), rows)
     x, seen = np.arange(1, len(rounds) + 1), np.arange(len(rounds) + 1)
     shown = np.where(x[:, None] <= seen, x[:, None], np.nan)
+    run = 0 * shown  # NaN for a round that is still to come
+    bases = [f"base {each.base}" for each in rounds]
     coprime, size = np.array([each.coprime for each in rounds]), min(1, 26 / len(rounds))
     for height, (name, field) in zip((1, 0), TESTS.items(), strict=True):
         passed = np.array([getattr(each, field) for each in rounds])
@@ -63,6 +71,8 @@ def _verdicts(rounds: Sequence[Round], across: Axis) -> Panel:
         for kind, rows_of_kind, style in (*kinds, ("shared a factor", ~coprime, FACTOR)):
             if rows_of_kind.any():
                 panel.dots(f"{name}: {kind}", shown[rows_of_kind], height, style, size=size)
+        panel.record(name, VERDICT, passed[:, None] + run, "Round", x, items=bases)
+        panel.record("Base", SHARED, ~coprime[:, None] + run, "Round", x, items=bases)
         tally = enumerate(np.append(0, np.cumsum(passed)).tolist())
         texts = [f"{name}: passed {passes} of {k}" for k, passes in tally]
         panel.label(texts, -0.5, height + 0.12, INK, movable=False)
@@ -101,23 +111,28 @@ def _grid(rounds: Sequence[Round], tried: Array, name: str, field: str) -> Panel
     row, column = np.divmod(tried, width)
     cover = boxes([column, 0 * row], [row, np.minimum(row + 1, height)], width, height)
     panel.area("", *scaled(*cover), PAPER, opacity=1)
+    bases = np.array([each.base for each in rounds])
+    is_tried = np.arange(count)[:, None] < tried
+    for series, measure, flags in (name, VERDICT, passed), ("Base", SHARED, ~coprime):
+        panel.record(series, measure, np.where(is_tried, flags[:, None], np.nan), "Base", bases)
     across, down = np.arange(width + 1), np.arange(height + 1)
     for lines in segments(across, 0, across, height), segments(0, down, width, down):
         panel.line("", *scaled(*lines), replace(PAPER, width=0.45), given=True)
         panel.line("", *scaled(*lines), replace(AXIS, width=0.2), opacity=0.3, given=True)
     passes = np.append(0, np.cumsum(passed))[tried.astype(int)]
-    _gauge(panel, passes / count)
+    _gauge(panel, name, passes / count)
     pairs = zip(passes.tolist(), tried.tolist(), strict=True)
     panel.readout(f"{name} test on {count + 1:,}", given=True)
     panel.readout([f"Passes for {k:,} of {n:,.0f} bases" for k, n in pairs], POSTERIOR)
     return panel
 
 
-def _gauge(panel: Panel, shares: Array, y: float = 1.1) -> None:
+def _gauge(panel: Panel, name: str, shares: Array, y: float = 1.1) -> None:
     """A bar above the grid: the share of all bases that have let the number pass."""
     panel.line("", [0, 1], y, AXIS, given=True)
     panel.line("", [0 * shares, shares], y, POSTERIOR)
     panel.dots("Share passed", [shares], y, POSTERIOR, pin=True)
+    panel.record(name, "Share of all bases passed", [shares])
     panel.label([f"{percent(share)} of all" for share in shares.tolist()], shares, y, POSTERIOR)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from core import primes
 from core.arrays import Array
 from core.formatting import exact, number
-from core.odds import chance, log10_probability
+from core.odds import LN10, chance, log10_probability
 from core.primes import Belief
 
 from .axis import Axis
@@ -17,6 +17,7 @@ from .style import GUIDE, INK, POSTERIOR, PRIOR, RIVALS, RULE
 
 FAULTLESS, FLOOR = replace(RIVALS[2], width=0.8), RIVALS[3]
 DOUBT = "Probability of composite"
+PRIME = "Prior probability of prime"
 
 
 def doubt_by_round(belief: Belief, rounds: Array, target: float) -> Figure:
@@ -33,6 +34,8 @@ def doubt_by_round(belief: Belief, rounds: Array, target: float) -> Figure:
         Axis(DOUBT, low, -0.07 * low, "powers"),
     )
     panel.line("Target", [0, last], goal, GUIDE, given=True)
+    panel.record("Target", DOUBT, target)
+    measure = f"{DOUBT}, at most" if belief.is_upper_bound else DOUBT
     panel.label(f"Target {exact(target)}", 0, goal, GUIDE, given=True)
     if belief.fault and belief.prior:
         floor = float(log10_probability(belief.floor))
@@ -40,12 +43,15 @@ def doubt_by_round(belief: Belief, rounds: Array, target: float) -> Figure:
             panel.area("", *under([0, last], floor, low), FLOOR, opacity=0.08)
             panel.label(f"Floor set by faults: {chance(belief.floor)}", last, floor, FLOOR, "below")
         panel.line("With a faultless machine", rounds, ideal, FAULTLESS)
+        panel.record("Faultless machine", measure, LN10 * ideal, panel.x.title, rounds, logs=True)
         panel.name_line("Faultless machine")
     if (needed := faultless.rounds_needed(target)) <= last:
         panel.dots("", [needed], goal, replace(INK, shape="cross"))
         panel.label(f"Round {exact(needed)}", needed, goal + 0.01 * low, INK, "below")
     panel.line("Posterior", rounds, y, POSTERIOR, pin=True)
+    panel.record("Posterior", measure, LN10 * y, panel.x.title, rounds, logs=True)
     panel.dots("Prior", [0], y[0], PRIOR)
+    panel.record("Prior", DOUBT, LN10 * y[0], logs=True)
     panel.dots("", [rounds], [y], POSTERIOR, size=1.2)
     panel.label(f"Before testing, {one_in(belief.prior)} is prime", 0, y[0], PRIOR)
     panel.label("Posterior", last, y[-1], POSTERIOR)
@@ -68,14 +74,16 @@ def sieving(digits: int, limits: Array) -> Figure:
 
     ticks = whole_ticks((1, 2, 3, 5, 10, 30)) if x[-1] < 100 else None
     across = Axis("No factor up to", 1, max(x[-1], 3), "log", ticks)
-    up = Axis("Prior probability of prime", 0, 1.12 * priors[-1])
+    up = Axis(PRIME, 0, 1.12 * priors[-1])
     steps = Panel("The prior as a staircase, with a step at each prime.", across, up)
     # Beyond the first few hundred, the steps are too fine to draw one by one.
     drawn = np.union1d(sieved[:200], x)
     heights = start * gains[np.searchsorted(sieved, drawn, "right")]
     stairs = np.append(np.repeat(drawn, 2)[1:], across.high), np.repeat(heights, 2)
     steps.line("Prior after sieving", *stairs, POSTERIOR, pin=True)
+    steps.record("Prior after sieving", up.title, heights, across.title, drawn)
     steps.dots("Unsieved", [1], start, PRIOR, size=0.6)
+    steps.record("Unsieved", up.title, start)
     steps.dots("", [x], [priors], POSTERIOR, size=1.2)
     steps.label("After the sieve", x[-1], priors[-1], POSTERIOR)
     latest = np.append(0, sieved)[np.searchsorted(sieved, limits, "right")].tolist()
@@ -93,10 +101,14 @@ def _by_length(digits: int, start: float, priors: Array) -> Panel:
     shortest = np.maximum(lengths[0], priors * digits)  # where the formula would pass 1
     sieved = np.array([shortest, np.full_like(shortest, lengths[1])])
     panel.line("Unsieved", lengths, start * digits / lengths, PRIOR)
+    panel.record_as_drawn(PRIME)
     panel.line("Sieved", sieved, priors * digits / sieved, POSTERIOR)
+    panel.record_as_drawn(PRIME)
     panel.line("", digits, [0 * priors + start, priors], RULE)
     panel.dots("", [digits], start, PRIOR, size=0.6)
+    panel.record("Unsieved", PRIME, start, "Digits", digits)
     panel.dots("", digits, [priors], POSTERIOR, size=1.2)
+    panel.record("Sieved", PRIME, [priors], "Digits", digits)
     panel.label("Unsieved", digits, start, PRIOR, "left")
     panel.label("Sieved", digits, priors, POSTERIOR, "right")
     panel.readout(f"Unsieved: {one_in(start)}", PRIOR)

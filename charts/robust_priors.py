@@ -39,12 +39,15 @@ def responses(
     first = heights[0] * (0.55 if view == "pull" else 1)
     axis = Axis.around(TITLES[view], ignoring_the_prior, 0, first, *heights[1:], pad=0.04)
     panel = Panel(f"{TITLES[view]} under each prior, against the {x.title.lower()}.", x, axis)
+    against = x.title.removesuffix(" (log scale)")
     panel.line("", [stops, stops], [axis.low, axis.high], RULE, opacity=0.35, given=True)
     panel.line("The data alone", at, ignoring_the_prior, LIKELIHOOD)
-    panel.name_line("The data alone" + ": y" * (view == "mean"))
+    panel.record_as_drawn(against=against)
+    panel.name_line("The data alone: y" if view == "mean" else "")
     for rank, ((name, _, style), (height, pull)) in enumerate(zip(rivals, results, strict=True)):
         given = rank == 0
         panel.line(name, at, height, style, given=given, pin=rank == 1)
+        panel.record_as_drawn(against=against)
         panel.name_line()
         panel.dots("", [stops], [height[frames]], style, given=given)
         if rank < 2:

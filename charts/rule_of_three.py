@@ -22,6 +22,7 @@ STYLES = (
     Style("ink", "dash-dot", shape="triangle-up"),
 )
 FLAG_HEIGHTS = (0.62, 0.46, 0.3)
+BOUND = "Upper bound on p"
 
 
 class Method(NamedTuple):
@@ -47,6 +48,7 @@ def under_the_posterior(
 
     p = merge(np.minimum(np.linspace(0, 2.6, 50)[:, None] ** 2 / trials, 1), frequentist[None])
     panel.line("Chance of no events", p, (1 - p) ** trials, LIKELIHOOD)
+    panel.record_as_drawn("Probability")
     panel.line("", [0, axis.high], 1 - level, GUIDE)
     panel.dots("", [frequentist], 1 - level, STYLES[1], size=0.8)
 
@@ -56,6 +58,7 @@ def under_the_posterior(
     panel.label("Chance of no events (dotted)", 1 - 0.86 ** (1 / trials), 0.88, LIKELIHOOD, "right")
     for (name, at), style, height in zip(bounds, STYLES, FLAG_HEIGHTS, strict=True):
         panel.line(name, [at, at], [0, height], replace(style, width=0.6))
+        panel.record(name, BOUND, [at], "Clean trials", [trials])
         panel.dots("", [at], height, style, size=0.8)
         texts = [f"{name}: {bound_text(name, value)}" for value in at.tolist()]
         panel.label(texts, at, height + 0.02, style, "right")
@@ -78,6 +81,7 @@ def against_each_other(trials: Array, bounds: Sequence[Method]) -> Figure:
     for (name, at), up, style, spot in zip(bounds, scaled, STYLES, spots, strict=True):
         is_bayes = style is POSTERIOR
         panel.line(name, trials, up, style, pin=is_bayes)
+        panel.record(name, BOUND, at, "Clean trials", trials)
         panel.dots("", [trials], [up], style)
         clear = up[spot] + y.high * (-0.03 if is_bayes else 0.03)
         panel.label(name, trials[spot], clear, style, "right" if is_bayes else "left")
@@ -102,7 +106,9 @@ def as_a_plan(
     ):
         at = max(enough, x.low)
         panel.line(name, trials, sure, style, pin=style is POSTERIOR)
+        panel.record_as_drawn()
         panel.line("", [at, at], [0, level], replace(style, width=0.6))
+        panel.record(name, "Clean trials needed", enough)
         panel.dots("", [trials], [sure], style, size=1.1 if style is POSTERIOR else 0.9)
         panel.label(f"{name} needs {exact(enough)}", at, height * level, style, "right")
         texts = [f"{name}: {probability(value)} so far" for value in sure.tolist()]

@@ -8,6 +8,7 @@ from core.arrays import Real
 
 from .axis import Axis
 from .figure import Figure, Mark, Panel, at_frame
+from .quantity import Quantity
 from .style import PINNED
 
 
@@ -57,7 +58,13 @@ def _ghost(mark: Mark, frame: int, old: Panel, new: Panel) -> Mark:
     x, y = at_frame(mark.x, frame), at_frame(mark.y, frame)
     x, y = x + _shifts(mark, old.columns, new.columns), y + _shifts(mark, old.rows, new.rows)
     name, style = f"Pinned: {mark.name}", replace(PINNED, shape=mark.style.shape)
-    return replace(mark, name=name, x=x[:, None], y=y[:, None], style=style, given=True)
+    ghost = replace(mark, name=name, x=x[:, None], y=y[:, None], style=style, given=True)
+    return replace(ghost, quantities=[_pinned(each, frame) for each in mark.quantities])
+
+
+def _pinned(quantity: Quantity, frame: int) -> Quantity:
+    at, values = quantity.in_frame(frame)
+    return quantity._replace(series=f"Pinned: {quantity.series}", at=at, values=values)
 
 
 def _shifts(mark: Mark, old: dict[str, float], new: dict[str, float]) -> Real:

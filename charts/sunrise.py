@@ -40,9 +40,11 @@ def belief(
     )
     mean, top = posteriors.mean, panel.y.high / HEADROOM
     panel.line("Mean", *segments([mean], 0, [mean], 0.3 * top), RULE)
+    panel.record("Posterior mean", panel.x.title, [mean])
     panel.dots("", [mean], 0, POSTERIOR)
     panel.label("Mean", mean, 0.3 * top, INK)
     panel.dots("Maximum likelihood", [estimate], top, LIKELIHOOD, size=1.1)
+    panel.record("Maximum likelihood", panel.x.title, [estimate])
     panel.label("Max. likelihood", estimate, 1.02 * top, LIKELIHOOD)
     return panel
 
@@ -54,6 +56,7 @@ def bag(white: Array, black: Array, stands_for_belief: bool) -> Panel:
     x, y = np.concatenate([_HALF, _HALF[:, ::-1] * [[-1], [1]]], axis=1)
     panel.area("", x, y, Style("orange"), opacity=0.42, given=True)
     panel.line("", x, y, RULE, given=True)
+    panel.record("Bag", "Marbles", [white, black], items=["White", "Black"])
     panel.line("", [-2.6, 2.6], 16.8, Style("ink", width=2), given=True)
 
     room = _slots(DIAMETERS[-1]).shape[1]

@@ -71,6 +71,7 @@ def on_the_grid(x: Axis, rival: Rival, exact_one: Distribution, grid: GridPoster
     panel.dots(
         "Grid", GRID, np.where(heights > 1e-3 * panel.y.high, heights, np.nan), INK, size=0.5
     )
+    panel.record("Grid", "Probability", grid.masses, x.title, GRID)
     panel.label("Grid", grid.mode, heights.max(axis=0), INK, "left")
     return panel
 
@@ -79,10 +80,8 @@ def distances(spins: Array, rivals: Sequence[Rival], gaps: Sequence[Array], agre
     """Each rival's distance from the first."""
     lowest = max(min(np.min(gaps), agree) / 2, 1e-12)
     y = Axis("Distance (log scale)", min(lowest, 0.01), 1.3, "log")
-    shown = [np.maximum(gap, y.low) for gap in gaps]
-    panel = _paths(
-        "Each posterior's distance from the uniform prior's.", spins, y, rivals[1:], shown
-    )
+    alt = "Each posterior's distance from the uniform prior's."
+    panel = _paths(alt, spins, y, "Distance from the uniform's posterior", rivals[1:], gaps)
     panel.line("", [0, panel.x.high], agree, GUIDE, given=True)
     panel.name_line(f"Agree: {exact(agree)}")
     panel.readout([f"Farthest from uniform {distance(gap)}" for gap in np.max(gaps, axis=0)])
@@ -96,18 +95,20 @@ def distance(gap: float) -> str:
 
 def means(spins: Array, rivals: Sequence[Rival], paths: Sequence[Array]) -> Panel:
     y = Axis.around("Posterior mean", *paths)
-    panel = _paths("Each posterior mean against the spins seen.", spins, y, rivals, paths)
+    panel = _paths("Each posterior mean against the spins seen.", spins, y, y.title, rivals, paths)
     panel.readout([f"Widest gap {distance(gap)}" for gap in np.ptp(paths, axis=0).tolist()])
     return panel
 
 
 def _paths(
-    alt: str, spins: Array, y: Axis, rivals: Sequence[Rival], paths: Sequence[Array]
+    alt: str, spins: Array, y: Axis, measure: str, rivals: Sequence[Rival], paths: Sequence[Array]
 ) -> Panel:
     panel = Panel(alt, Axis("Spins seen", 0, max(spins[-1], 1)), y)
     panel.line("", [spins, spins], [y.low, y.high], RULE, opacity=0.35, given=True)
     for rank, ((name, _, style), path) in enumerate(zip(rivals, paths, strict=True)):
-        panel.line(name, spins, path, style, pin=not rank)
+        heights = np.maximum(path, y.low)
+        panel.line(name, spins, heights, style, pin=not rank)
+        panel.record(name, measure, path, panel.x.title, spins)
         panel.name_line()
-        panel.dots("", [spins], [path], style)
+        panel.dots("", [spins], [heights], style)
     return panel

@@ -58,8 +58,11 @@ def _shrinkage(
     panel.line("", [axis.low, axis.high], 0, AXIS, opacity=0.4, given=True)
     panel.line("", np.clip([prior, mean], axis.low, axis.high), 0, POSTERIOR)
     panel.dots("Prior mean", [prior], 0, PRIOR, size=0.8)
+    panel.record("Prior mean", axis.title, [prior])
     panel.dots("Data estimate", [estimate], 0, LIKELIHOOD, size=1)
+    panel.record("Data estimate", axis.title, [estimate])
     panel.dots("Posterior mean", [mean], 0, replace(POSTERIOR, shape=towards), size=1.1)
+    panel.record("Posterior mean", axis.title, [mean])
 
     def texts(name: str, values: Array) -> list[str]:
         """With an arrow for a value that is off the axis."""

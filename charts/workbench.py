@@ -9,6 +9,7 @@ import numpy as np
 from core import Distribution, Normal, Region
 from core.arrays import Array
 from core.heavy_tails import Symmetric
+from core.odds import LN10
 from core.unknown_sigma import MeanAndSigma
 
 from .axis import Axis
@@ -99,9 +100,10 @@ def history_panel(
     panel = Panel(f"{y.title}, as the data arrive.", x, y)
     panel.line("", [x.low, x.high], even, GUIDE, given=True)
     for name, path, style in zip(names, paths, styles(len(names)), strict=True):
-        path = np.clip(path, y.low, y.high)
-        panel.line(name, stops, path, replace(style, width=0.8))
-        panel.dots("", [stops], [path], style)
+        heights, logs = np.clip(path, y.low, y.high), y.scale == "powers"
+        panel.line(name, stops, heights, replace(style, width=0.8))
+        panel.record(name, y.title, path * LN10 if logs else path, x_title, stops, logs=logs)
+        panel.dots("", [stops], [heights], style)
     return panel
 
 

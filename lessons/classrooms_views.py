@@ -130,7 +130,7 @@ def estimates(frames: Frames) -> Picture:
 
 def shrinkage(frames: Frames) -> Picture:
     data, now = frames.fit.data, frames.track.now
-    errors, named = data.groups.errors, frames.rows.named
+    errors = data.groups.errors
     whole = np.atleast_1d(frames.fit.whole.mean)
     name = frames.name()
     fan = charts.fan(data.title, frames.rows, name, data.groups.means, frames.means, whole)
@@ -140,7 +140,7 @@ def shrinkage(frames: Frames) -> Picture:
     grid = np.linspace(0.001, 1.05, 48) ** 2 * amounts.max()
     curve = frames.weights(grid if data.sizes is None else errors[0] * np.sqrt(amounts[0] / grid))
     title = "Standard error" if data.sizes is None else "Size of the group"
-    side = charts.weights(title, grid, curve, amounts[named], frames.weights(errors[named]))
+    side = charts.weights(title, frames.rows, grid, curve, amounts, frames.weights(errors))
     extremes = frames.weights(np.array([errors.max(), errors.min()]))
     least, most = (list(map(share, row)) for row in extremes.tolist())
     side.readout([f"{a} to {b}" for a, b in zip(least, most, strict=True)], POSTERIOR)
@@ -191,8 +191,10 @@ def graph(frames: Frames) -> Picture:
         model_charts.Branch(frames.names(9)[j], numbers(frames.means[j], scale), average)
         for j, average in zip(shown, numbers(groups.means[shown], scale), strict=True)
     ]
-    mus = numbers(np.append(frames.pooled.mu.mean, fit.learned.mu.mean), scale)
-    panel = model_charts.graph(mus, frames.track.captions, branches, len(groups) - len(shown))
+    mu = np.append(frames.pooled.mu.mean, fit.learned.mu.mean)
+    nodes = model_charts.Nodes(fit.data.title, fit.data.names, mu, frames.means, groups.means)
+    mus = numbers(mu, scale)
+    panel = model_charts.graph(mus, frames.track.captions, branches, nodes)
     panel.readout("θ ~ Normal(μ, τ), and y ~ Normal(θ, its error)", given=True)
     answer = (
         f"{frames.setting}, the common mean μ is about {mus[frames.track.now]}; no arrow joins two "

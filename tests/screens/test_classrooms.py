@@ -192,5 +192,5 @@ def test_a_pinned_estimate_stays_with_its_group():
 def test_the_spreadsheet_names_each_group():
     exhibit = present(data="own", groups="=Oak,30,2\nElm,10,2\nAsh,20,2")
     rows = csv.DictReader(io.StringIO(export.as_csv(exhibit.figure, exhibit.track.now)))
-    means = {row["item"]: float(row["x"]) for row in rows if row["series"] == "No pooling"}
+    means = {row["item"]: float(row["value"]) for row in rows if row["series"] == "No pooling"}
     assert means == {"'=Oak": 30, "Elm": 10, "Ash": 20}

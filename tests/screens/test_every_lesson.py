@@ -1,6 +1,7 @@
 """What holds for every lesson, at its defaults, its presets and the scenes of its talk."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -103,9 +104,11 @@ def test_a_pin_keeps_the_earlier_picture(lesson):
 def test_exports_hold_the_picture_and_its_numbers(lesson):
     exhibit = lesson.present(lesson.values())
     svg = export.as_svg(exhibit.figure, exhibit.track.now, lesson.question, exhibit.answer)
-    assert "mark-line" in svg
+    bare = replace(exhibit.figure, panels=[replace(it, marks=[]) for it in exhibit.figure.panels])
+    assert svg.count("<path") > export.as_svg(bare, exhibit.track.now, "", "").count("<path")
     assert "NaN" not in svg
-    assert len(export.as_csv(exhibit.figure, exhibit.track.now).splitlines()) > 10
+    assert len(export.as_csv(exhibit.figure, exhibit.track.now).splitlines()) > 5
+    assert len(export.as_csv(bare, exhibit.track.now).splitlines()) == 1
     assert "{{" not in lesson.solution(exhibit)
 
 
