@@ -1,14 +1,17 @@
 """From a belief about a proportion to a guess or an action, and what more data would be worth."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from .arrays import Array, Real
-from .checks import require, require_count, require_finite, require_positive
+from .checks import require, require_count, require_finite, require_not_negative, require_positive
 from .conjugate import Beta
 from .data import Trials
 from .roots import solve
+
+LONGEST_SEARCH = 200_000  # trials
 
 
 def misses(belief: Beta, guess: Real) -> tuple[Array, Array]:
@@ -154,3 +157,23 @@ def worth_of_trials(belief: Beta, first: Action, second: Action, most: int) -> A
     # A trial that can only bring the choice to a tie adds nothing but float dust.
     added[n + 1] = np.exp(belief.log_evidence(so_far)) * np.where(switch > 1e-15 * p, switch, 0)
     return np.abs(gain.success - gain.failure) * added.cumsum()
+
+
+class BestBuy(NamedTuple):
+    trials: int
+    is_sure: bool  # if not, a sample beyond LONGEST_SEARCH may be better still
+
+
+def best_buy(belief: Beta, first: Action, second: Action, cost: float) -> BestBuy:
+    """The number of trials whose worth most exceeds their cost, at `cost` each.
+
+    No sample is worth more than certainty, so the search ends where even that would gain less.
+    """
+    require_not_negative("The cost of a trial", cost)
+    ceiling, most = worth_of_certainty(belief, first, second), 200
+    while True:
+        net = worth_of_trials(belief, first, second, most) - cost * np.arange(most + 1)
+        is_sure = bool(ceiling - cost * most <= net.max())
+        if is_sure or most >= LONGEST_SEARCH:
+            return BestBuy(int(net.argmax()), is_sure)
+        most *= 10

@@ -5,7 +5,7 @@ from dataclasses import replace
 from core import Beta, Trials
 
 from . import decisions_action, decisions_guess, models, wording
-from .decisions_action import STAKES
+from .decisions_action import MOST_TRIALS, STAKES
 from .lesson import Exhibit, Lesson, Scene, Values
 from .parameters import Choice, Count, Number
 
@@ -14,7 +14,6 @@ VIEWS = {
     "action": decisions_action.choice,
     "information": decisions_action.information,
 }
-MOST_TRIALS = 10_000
 YOUR_GUESS = ("estimate",)
 GUESS = {"view": "loss"}
 MORE_DATA = {"view": "information"}
@@ -68,7 +67,16 @@ INPUTS = (
     _utility("pass_failure", "Pass, failure", 0),
     Count("trials", "Further trials", 10, high=MOST_TRIALS, when=MORE_DATA),
     Number("cost", "Cost of a trial", 0.1, 0, STAKES, 0.05, when=MORE_DATA),
-    Count("most", "Most trials to consider", 100, 10, MOST_TRIALS, when=MORE_DATA),
+    Count(
+        "most",
+        "Most trials to consider",
+        None,
+        10,
+        MOST_TRIALS,
+        empty="auto",
+        help="If empty: as many as it takes to find the best buy.",
+        when=MORE_DATA,
+    ),
 )
 
 

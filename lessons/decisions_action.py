@@ -7,7 +7,10 @@ from charts.densities import axis_for
 from charts.figure import Figure
 from core import Beta
 from core.decisions import (
+    LONGEST_SEARCH,
     Action,
+    BestBuy,
+    best_buy,
     break_even,
     chance_of_regret,
     worth_of_certainty,
@@ -20,6 +23,7 @@ from .lesson import Exhibit, Table, Values
 from .track import Track, counting, round_up, rounded
 
 STAKES = 1e9  # the largest utility, either way
+MOST_TRIALS = 10_000  # that the player reaches
 
 
 def choice(v: Values, posterior: Beta) -> Exhibit:
@@ -55,8 +59,12 @@ print("Passing:", skip.expected(posterior))
 
 
 def information(v: Values, posterior: Beta) -> Exhibit:
-    (act, skip), most = _actions(v), max(v.most, v.trials)
-    track = Track.along("trials", "Further trials", counting(most), v.trials)
+    act, skip = _actions(v)
+    # Free trials have no best number, so there is nothing to search for.
+    overall = best_buy(posterior, act, skip, v.cost) if v.cost else None
+    enough = min(round_up(1.2 * overall.trials, 100), LONGEST_SEARCH) if overall else 100
+    most = int(max(v.most or enough, v.trials))
+    track = Track.along("trials", "Further trials", counting(min(most, MOST_TRIALS)), v.trials)
     worth, stops = worth_of_trials(posterior, act, skip, most), track.stops.astype(int)
     net = worth - v.cost * np.arange(most + 1)
     best, facts = int(net.argmax()), _facts(posterior, act, skip)
@@ -73,11 +81,11 @@ def information(v: Values, posterior: Beta) -> Exhibit:
     panel.readout([f"Worth of {counted(n, 'trial')}: {priced(n)}" for n in stops.tolist()], WORTH)
     panel.readout([f"After their cost: {number(left)}" for left in net[stops].tolist()], LOSS)
     facts |= {"trials": counted(v.trials, "more trial"), "worth": priced(v.trials)}
-    advice = f"the best buy is {exact(best)}" if best else "none repays its cost"
+    advice = _advice(best, most, overall, "even" in facts)
     answer = (
         f"Perfect information is worth {facts['certainty']}, and {facts['trials']} "
         f"{'is' if v.trials == 1 else 'are'} worth {facts['worth']}; at {exact(v.cost)} a trial, "
-        f"of all sample sizes up to {exact(most)} {advice}."
+        f"{advice}."
     )
     rows = [
         [f"{name}: {counted(n, 'trial')}", priced(n), exact(v.cost * n), number(net[n])]
@@ -90,6 +98,19 @@ print("More trials:", decisions.worth_of_trials(posterior, act, skip, {v.trials}
 """
     guess = "What are more trials worth before you choose, and how many would you pay for?"
     return Exhibit(Figure([panel]), track, answer, tables, facts, snippet, guess=guess)
+
+
+def _advice(best: int, most: int, overall: BestBuy | None, can_matter: bool) -> str:
+    """`best` is the best buy up to `most` trials, and `overall` the best of any size."""
+    advice = f"the best buy is {exact(best)}" if best else "none repays its cost"
+    if not can_matter or overall == BestBuy(best, True):
+        return f"of all sample sizes {advice}"
+    advice = f"of all sample sizes up to {exact(most)} {advice}"
+    if overall is None:
+        return f"{advice}, but free trials never hurt, so a larger sample is at least as good"
+    if overall.is_sure:
+        return f"{advice}, but without that limit the best buy is {exact(overall.trials)}"
+    return f"{advice}, but a larger sample may be better"
 
 
 def _actions(v: Values) -> tuple[Action, Action]:

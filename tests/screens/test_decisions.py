@@ -57,3 +57,22 @@ def test_information_is_worthless_when_one_action_is_always_better():
 def test_a_tiny_worth_is_not_printed_as_zero():
     answer = present(view="information", successes=10**5, failures=10**6).answer
     assert "Perfect information is worth < 1e-280, and 10 more trials are worth 0;" in answer
+
+
+def test_the_best_buy_is_not_held_to_the_usual_axis():
+    def net(n):
+        k = np.arange(n + 1)
+        gains = np.maximum(400 * (2 + k) / (10 + n) - 100, 0)
+        return stats.betabinom.pmf(k, n, 2, 8) @ gains - 0.001 * n
+
+    best = max(range(1000), key=net)
+    exhibit = present(view="information", cost=0.001)
+    assert exhibit.answer.endswith(f"of all sample sizes the best buy is {best}.")
+    assert exhibit.figure.panels[0].x.high > best
+    capped = present(view="information", cost=0.001, most=100).answer
+    assert capped.endswith(f"is 100, but without that limit the best buy is {best}.")
+
+
+@pytest.mark.parametrize(("cost", "words"), [(0, "never hurt"), (1e-12, "may be better")])
+def test_the_end_of_a_search_is_not_passed_off_as_the_best_buy(cost, words):
+    assert words in present(view="information", cost=cost).answer
