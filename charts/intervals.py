@@ -55,7 +55,13 @@ def repeated(
         panel.record("Truth", TRUTH, truths, "Experiment", number)
         hits = np.append(0, np.cumsum(~missed))[stops.astype(int)]
         tally = zip(hits.tolist(), stops.tolist(), strict=True)
-        panel.readout([f"{kind}: {hit} of {exact(total)} hold p" for hit, total in tally], style)
+        panel.readout(
+            [
+                f"{kind}: {hit} of {exact(total)} {'holds' if hit == 1 else 'hold'} p"
+                for hit, total in tally
+            ],
+            style,
+        )
         panel.readout(note, style)
         panels.append(panel)
     return Figure(panels, "even")

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from core.arrays import Array
-from core.formatting import percent
+from core.formatting import counted, percent
 from core.odds import LN10, chance, log10_probability
 from core.primality import Round
 
@@ -123,7 +123,7 @@ def _grid(rounds: Sequence[Round], tried: Array, name: str, field: str) -> Panel
     _gauge(panel, name, passes / count)
     pairs = zip(passes.tolist(), tried.tolist(), strict=True)
     panel.readout(f"{name} test on {count + 1:,}", given=True)
-    panel.readout([f"Passes for {k:,} of {n:,.0f} bases" for k, n in pairs], POSTERIOR)
+    panel.readout([f"Passes for {k:,} of {counted(n, 'base')}" for k, n in pairs], POSTERIOR)
     return panel
 
 

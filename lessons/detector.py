@@ -10,7 +10,7 @@ from charts.detector_areas import areas
 from core.arrays import Array
 from core.checks import require
 from core.detector import Detector, winnings
-from core.formatting import exact, from_log, number, probability_from_log, size_from_log
+from core.formatting import counted, exact, from_log, number, probability_from_log, size_from_log
 from core.hypotheses import read_fraction
 from core.odds import LN10, chance
 
@@ -92,7 +92,7 @@ def present(v: Values) -> Exhibit:
             f"to win ${exact(v.win)}?"
         )
         tables.append(Table("The bet", ["", "Expected gain"], rows))
-        facts |= {"bet": "", "win": exact(v.win), "lose": exact(v.lose)}
+        facts |= {"bet": "", "win": counted(v.win, "dollar"), "lose": exact(v.lose)}
         facts |= {"gain": number(gains[0][1]), "limit": chance(math.log(v.win / v.lose))}
     return Exhibit(figure, track, answer, tables, facts, _snippet(v, now.detector), guess=guess)
 

@@ -7,7 +7,7 @@ from charts.figure import Figure
 from charts.heavy_tails import Entrant
 from charts.style import RIVALS, Style
 from core import Cauchy, Horseshoe, HorseshoeLike, Laplace, Normal
-from core.formatting import exact, from_log, number, probability_from_log
+from core.formatting import counted, exact, from_log, number, probability_from_log
 
 from .lesson import Exhibit, Lesson, Scene, Table, Values
 from .parameters import Choice, Choices, Count, Number, seed
@@ -94,7 +94,7 @@ def _draws_table(entrants: list[Entrant], samples: list[np.ndarray], v: Values) 
         + [number(summary(size)) for summary in (np.median, np.max)]
         for it, size in zip(entrants, np.abs(samples), strict=True)
     ]
-    return Table(f"{exact(v.draws)} simulated draws of each", columns, rows)
+    return Table(f"{counted(v.draws, 'simulated draw')} of each", columns, rows)
 
 
 def _snippet(entrants: list[Entrant], logs: list[float], threshold: float) -> str:

@@ -54,6 +54,7 @@ def present(v: Values) -> Exhibit:
         v.method: "",
         "p": exact(v.p),
         "trials": exact(v.trials),
+        "sample": counted(v.trials, "trial"),
         "level": exact(v.level),
         "prior": wording.family(prior),
         "method": NAMES[v.method],
@@ -87,7 +88,10 @@ def present(v: Values) -> Exhibit:
         figure = chart.coverage_curves(methods, prior, share, track.stops, readouts)
     else:
         k = round(v.p * v.trials) if v.successes is None else v.successes
-        require(k <= v.trials, f"There cannot be {exact(k)} successes in {exact(v.trials)}.")
+        require(
+            k <= v.trials,
+            f"There cannot be {counted(k, 'success', 'successes')} in {exact(v.trials)}.",
+        )
         track = Track.along("successes", "Successes", counting(v.trials), k)
         figure = _promises(v, prior, methods, track, fixed[0])
         spans = [_span(it, k) for it in methods]

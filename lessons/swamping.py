@@ -141,8 +141,8 @@ def present(v: Values) -> Exhibit:
             panels.append(charts.priors(rivals))
 
     facts = {
-        "heads": exact(seen.successes),
-        "tails": exact(seen.failures),
+        "heads": counted(seen.successes, "head"),
+        "tails": counted(seen.failures, "tail"),
         "before": distance(max(before)),
         "after": distance(max(gaps)),
         "posterior": wording.family(Beta(1, 1).update(seen)),
@@ -150,11 +150,11 @@ def present(v: Values) -> Exhibit:
     table = _table(rivals, now, seen, before, gaps)
     if v.view == "grid":
         answer = (
-            f"After {facts['heads']} heads and {facts['tails']} tails from a uniform prior, the "
+            f"After {facts['heads']} and {facts['tails']} from a uniform prior, the "
             f"exact mean is {table.rows[0][1]}, and a 101-point grid gives {table.rows[0][-2]}."
         )
     else:
-        answer = _answer(v, facts, seen, _outlook(v, rivals, spins, track, np.max(paths, axis=0)))
+        answer = _answer(v, facts, seen, _outlook(v, rivals, spins, track, paths))
     guess = "Will 101 values of p be enough to get the mean right?" * (v.view == "grid")
     figure, snippet = Figure(panels, "pair"), _snippet(codes, seen)
     return Exhibit(figure, track, answer, [table], facts, snippet, guess=guess)
@@ -168,27 +168,51 @@ def _axis(beliefs: Sequence[Distribution], now: int) -> Axis:
     return Axis(charts.TITLE, *((max(low, 0), min(high, 1)) if high - low < 0.5 else (0, 1)))
 
 
-def _outlook(v: Values, rivals: Sequence[Rival], spins: Trials, track: Track, gaps: Array) -> str:
-    """When they agree: read off the spins if it shows there, and otherwise projected."""
-    within, apart = exact(v.agree), np.flatnonzero(gaps > v.agree)
-    if apart.size and (2 if spins.size > 100 else 0) <= apart[-1] < len(gaps) - 1:
-        return f"they stay within {within} from about spin {exact(track.stops[apart[-1] + 1])}"
-    first, *others = (rival.prior for rival in rivals)
-    needed = swamping.spins_to_agree(first, others, spins, v.agree)
+def _outlook(
+    v: Values, rivals: Sequence[Rival], spins: Trials, track: Track, paths: Sequence[Array]
+) -> str:
+    """When each rival comes to agree with the first."""
+    (first, *others), within = rivals, exact(v.agree)
     like = "like these" if spins.size else "of a fair coin"
+    found = [
+        _agreement(first, rival, gaps, spins, track, v.agree)
+        for rival, gaps in zip(others, paths, strict=True)
+    ]
+    if len(others) > 1:
+        names = (rival.name for rival in others)
+        *most, last = map(_one_outlook, names, (needed for needed, _ in found))
+        return f"to stay within {within} of it on spins {like}, {', '.join(most)}, and {last}"
+    ((needed, is_seen),) = found
     if needed is None:
         return f"a billion spins {like} would not bring them within {within}"
     if needed == 0:
         return f"they are within {within} from the start"
+    if is_seen:
+        return f"they stay within {within} from about spin {exact(needed)}"
     return f"getting within {within} takes about {counted(needed, 'spin')} {like}"
 
 
+def _agreement(
+    first: Rival, rival: Rival, gaps: Array, spins: Trials, track: Track, within: float
+) -> tuple[float | None, bool]:
+    """The spins that it takes, and whether that shows in these spins or had to be projected."""
+    apart = np.flatnonzero(gaps > within)
+    if apart.size and (2 if spins.size > 100 else 0) <= apart[-1] < len(gaps) - 1:
+        return float(track.stops[apart[-1] + 1]), True
+    return swamping.spins_to_agree(first.prior, [rival.prior], spins, within), False
+
+
+def _one_outlook(name: str, needed: float | None) -> str:
+    if needed is None:
+        return f"a billion would not do for {name}"
+    return f"{name} needs about {exact(needed)}" if needed else f"{name} needs none"
+
+
 def _answer(v: Values, facts: dict[str, str], seen: Trials, outlook: str) -> str:
-    heads = counted(seen.successes, "head")
     spins = counted(seen.size, "simulated spin" if v.coin == "simulated" else "spin")
     most, apart = ("up to ", "from the uniform") if v.rivals else ("", "apart")
     return (
-        f"The priors are {most}{facts['before']} {apart}, and after {heads} in {spins} "
+        f"The priors are {most}{facts['before']} {apart}, and after {facts['heads']} in {spins} "
         f"the posteriors are {most}{facts['after']} {apart}; {outlook}."
     )
 

@@ -49,7 +49,7 @@ PHRASES = {
     "sunrise?days=1": ["2/3", " 3 to 1"],
     "sunrise?days=1000000": ["1000001/1000002", "10^301030.3 to 1"],
     "sunrise?days=3&misses=1": ["4/6 = 2/3"],
-    "swamping?rivals=dogmatist": ["a billion spins like these would not"],
+    "swamping?rivals=dogmatist": ["a billion would not do for Dogmatist"],
     "swamping?rivals=sketch&heights=1,x": ["“x” is not a number"],
 }
 
