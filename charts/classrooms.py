@@ -19,7 +19,7 @@ from .shapes import steps
 from .style import AXIS, GUIDE, INK, LIKELIHOOD, POSTERIOR, PRIOR, RULE, Style
 
 MOST_ROWS = 15
-LONGEST_TICK = 14
+LONGEST_TICK, SHORTEST_NAME = 15, 8
 FINEST_THREAD = 400  # groups: any more lie closer together than a pixel
 COMPLETE = Style("violet", "dash-dot", 0.8, "triangle-up")
 TRUTH = Style("ink", shape="cross")
@@ -70,13 +70,14 @@ class Rows:
 
 
 def _row_axis(names: Sequence[str], sizes: Array | None, named: Array) -> Axis:
-    """Each row's name and, if there is room, its size."""
+    """Each row's name, shortened to leave room for its size."""
     title = "Group" if len(named) == len(names) else f"{len(named)} of {len(names)} groups"
-    texts = shortened([names[j] for j in named], LONGEST_TICK)
+    endings = [f" ({exact(sizes[j])})" if sizes is not None else "" for j in named]
+    room = max(LONGEST_TICK - max(map(len, endings)), SHORTEST_NAME)
+    short = shortened([names[j] for j in named], room)
+    texts = [name + ending for name, ending in zip(short, endings, strict=True)]
     if sizes is not None:
-        sized = [f"{names[j]} ({exact(sizes[j])})" for j in named]
-        if max(map(len, sized)) <= LONGEST_TICK:
-            title, texts = f"{title} (size)", sized
+        title += " (size)"
     margin = 0.5 + len(named) / 11
     return Axis(title, -margin, len(named) - 1 + margin, ticks=dict(enumerate(texts)))
 
@@ -246,8 +247,9 @@ def errors(axis: Axis, title: str, grid: Array, curve: Array, own: float, now: A
 def mark_tau(panel: Panel, taus: Array) -> None:
     """A rule at the player's τ. In the frame where τ is learned it is NaN, and there is none."""
     at = np.minimum(taus, panel.x.high)
-    panel.line("", [at, at], [panel.y.low, panel.y.high], RULE, given=True)
-    beyond = (taus > panel.x.high).tolist()
-    pairs = zip(taus.tolist(), beyond, strict=True)
-    texts = [f"τ = {exact(tau)}{' →' * off}" if tau == tau else "" for tau, off in pairs]
+    is_beyond = taus > panel.x.high
+    rule = np.where(is_beyond, np.nan, taus)
+    panel.line("", [rule, rule], [panel.y.low, panel.y.high], RULE, given=True)
+    pairs = zip(taus.tolist(), np.where(is_beyond, " →", "").tolist(), strict=True)
+    texts = [f"τ = {exact(tau)}{arrow}" if tau == tau else "" for tau, arrow in pairs]
     panel.label(texts, np.nan_to_num(at), panel.y.high, INK, "right", given=True)

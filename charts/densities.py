@@ -8,25 +8,32 @@ from typing import Literal
 import numpy as np
 
 from core import Distribution, Region
-from core.arrays import Array, Real, merge
+from core.arrays import Array
+from core.formatting import from_log
 
 from .axis import Axis
 from .figure import Panel, Side, under
+from .humps import lower_hump
 from .style import Style
 from .table import deep_in
+from .tracing import BELLS, UNSEEN, Trace, poles_of, trace
 
-POINTS = 128  # where a curve's mass is; 24 more cross the whole axis
 HEADROOM = 1.18
-UNSEEN = 1e-3  # of the plot's height
 FAINT = 40  # a curve this many times lower than the tallest is drawn magnified
 NARROW = 40  # a curve this many times wider than the focus does not set the axis
+DWARFED = 10  # a second hump this many times lower than the tallest curve sets the axis itself
+ROOM = 3  # the tallest axis, in heights of the curve or the hump that it must keep in view
+
 
 Flank = Literal["peak", "left", "right", "none"]  # where a curve's label goes
 
 
 @dataclass(frozen=True)
 class Curve:
-    """A belief to draw: one, or an array of them with one for each frame."""
+    """A belief to draw: one, or an array of them with one for each frame.
+
+    A label carries the factor of a magnified curve, so a curve with no label is never magnified.
+    """
 
     name: str
     belief: Distribution
@@ -70,10 +77,20 @@ def _holding(title: str, spans: list[tuple[float, float]], support: tuple[float,
     return Axis(title, low - width * (high <= low), high)
 
 
-def density_panel(alt: str, x: Axis, curves: Sequence[Curve], to_peak: bool = False) -> Panel:
-    """The curves as densities or, `to_peak`, each scaled to a height of 1."""
-    traces = [_trace(curve, x) for curve in curves]
-    tallest = 0.0 if to_peak else np.clip(max(peak.max() for *_, peak in traces), -600, 600)
+def density_panel(
+    alt: str,
+    x: Axis,
+    curves: Sequence[Curve],
+    to_peak: bool = False,
+    frames: slice = slice(-1, None),
+) -> Panel:
+    """The curves as densities or, `to_peak`, each scaled to a height of 1.
+
+    Nothing may flatten the curves of these `frames`, nor a second hump of one that can be pinned.
+    What would do so leaves by the top, with its peak in its label.
+    """
+    traces = [trace(curve.belief, x, curve.shown) for curve in curves]
+    tallest = 0.0 if to_peak else _tallest(curves, traces, frames)
     top = HEADROOM * np.exp(tallest)
     y = (
         Axis.blank(0, top, "Height, each scaled to its peak")
@@ -81,70 +98,79 @@ def density_panel(alt: str, x: Axis, curves: Sequence[Curve], to_peak: bool = Fa
         else Axis("Density", 0, top)
     )
     panel = Panel(alt, x, y)
-    for curve, (points, logs, peak) in zip(curves, traces, strict=True):
-        peak = np.where(np.isfinite(peak), peak, tallest)
-        faint = (tallest - peak > np.log(FAINT)) & (not to_peak)
+    for curve, traced in zip(curves, traces, strict=True):
+        peak = np.where(np.isfinite(traced.peak), traced.peak, tallest)
+        faint = (tallest - peak > np.log(FAINT)) & (not to_peak and curve.label != "none")
         powers = np.where(faint, np.floor((tallest - peak + np.log(0.4)) / np.log(10)), 0)
-        lift = -peak if to_peak else powers * np.log(10)
-        _draw(panel, curve, points, logs, lift, [_name(curve.name, k) for k in powers.tolist()])
+        _draw(panel, curve, traced, -peak if to_peak else powers * np.log(10), powers)
     panel.labels.reverse()  # the last curve is drawn on top, and its label is placed first
     return panel
+
+
+def _tallest(curves: Sequence[Curve], traces: Sequence[Trace], frames: slice) -> float:
+    """The log of the greatest height that the axis holds."""
+    tallest = max(each.peak.max() for each in traces)
+    if np.isfinite(in_view := max(each.peak[frames].max() for each in traces)):
+        tallest = min(tallest, in_view + np.log(ROOM))
+    humps = [
+        lower_hump(x[:, frames], logs[:, frames]).log_height
+        for curve, (x, _, logs, _) in zip(curves, traces, strict=True)
+        if curve.pin and not curve.counts and not isinstance(curve.belief, BELLS)
+    ]
+    hump = np.fmax.reduce(np.concatenate([[np.nan], *humps]))
+    if tallest - hump > np.log(DWARFED):
+        tallest = hump + np.log(ROOM)
+    return float(np.clip(tallest, -600, 600))
 
 
 def mark_poles(panel: Panel, x: Array, style: Style, given: bool = False) -> None:
     """An arrow where a curve leaves the top for ever. `x` is (poles, frames), NaN for none."""
     if np.isfinite(x).any():
-        arrow = replace(style, shape="triangle-up")
-        panel.dots("unbounded", x, np.full_like(x, panel.y.high), arrow, size=1.1, given=given)
+        _arrows(panel, "unbounded", x, style, given)
         at = np.fmax.reduce(x, axis=0)
         if all(label.texts != ["unbounded"] for label in panel.labels):
             side: Side = "left" if panel.x.place(np.nanmax(at)) > 0.7 else "right"
             panel.label("unbounded", at, panel.y.high, style, side, given=given)
 
 
-def _trace(curve: Curve, axis: Axis) -> tuple[Array, Array, Array]:
-    """Points, their log densities and, for each frame, the log height that the axis must hold."""
-    own = np.clip(curve.belief.points(POINTS), axis.low, axis.high)
-    x = merge(own, np.linspace(axis.low, axis.high, 24))
-    logs = np.where(curve.shown, curve.belief.log_pdf(x), -np.inf).reshape(len(x), -1)
-    x = np.broadcast_to(x.reshape(len(x), -1), logs.shape)
-    heights = logs
-    if (poles := logs == np.inf).any():
-        near = 0.012 * np.ptp(own, axis=0)
-        apart = np.all([~(abs(x - at) < near) for at in _pole_positions(x, poles)], axis=0)
-        heights = np.where(apart & ~poles, logs, -np.inf)
-        # A pole with next to no mass around it would be a line to the top that means nothing.
-        around = np.where(apart | poles, -np.inf, logs).max(axis=0)
-        idle = np.isfinite(around) & (around < heights.max(axis=0) + np.log(UNSEEN))
-        logs = np.where(poles & idle, around, logs)
-    return x, logs, heights.max(axis=0)
+def _arrows(panel: Panel, name: str, x: Array, style: Style, given: bool) -> None:
+    arrow = replace(style, shape="triangle-up")
+    panel.dots(name, x, np.full_like(x, panel.y.high), arrow, size=1.1, given=given)
 
 
-def _pole_positions(x: Array, poles: Array) -> Array:
-    at = np.where(poles, x, np.nan)
-    return np.array([np.fmin.reduce(at, axis=0), np.fmax.reduce(at, axis=0)])
+def _draw(panel: Panel, curve: Curve, traced: Trace, lift: Array, powers: Array) -> None:
+    """`lift` is added to the log heights. It magnifies them by these `powers` of ten, if any."""
+    x, _, logs, peak = traced
 
-
-def _draw(panel: Panel, curve: Curve, x: Array, logs: Array, lift: Real, names: list[str]) -> None:
     def heights(logs: Array) -> Array:
-        return np.exp(np.minimum(logs + lift, np.log(2 * panel.y.high)))
+        return np.exp(np.minimum(logs + lift, np.log(panel.y.high) + 30))
 
     y = np.where(curve.shown, heights(logs), np.nan)
     if curve.region:
         for low, high in zip(curve.region.lows, curve.region.highs, strict=True):
             ends = np.array([low, high]).reshape(2, -1)
             first, last = heights(curve.belief.log_pdf(ends))
-            # Every other point is enough under a line that is drawn through them all.
-            at, up = x[::2], y[::2]
+            # Under a smooth line that is drawn through them all, every other point is enough.
+            at, up = (x[::2], y[::2]) if isinstance(curve.belief, BELLS) else (x, y)
             up = np.where(at <= ends[0], first, np.where(at >= ends[1], last, up))
             outline = under(np.clip(at, *ends), up)
             panel.area(f"{curve.name} interval", *outline, curve.style, given=curve.given)
+    factors = list(map(_factor, powers.tolist())) if powers.any() else [""] * len(powers)
+    names = [curve.name + factor for factor in factors]
     name = names[0] if len(set(names)) == 1 else curve.name
     # A tail that lies on the axis cannot be seen, and is the slowest part of a curve to paint.
     seen = np.where(deep_in(y < UNSEEN * panel.y.high), np.nan, y)
     panel.line(name, x, seen, curve.style, given=curve.given, pin=curve.pin)
-    _record(panel, curve, x, logs)
-    mark_poles(panel, _pole_positions(x, logs == np.inf), curve.style, panel.marks[-1].given)
+    _record(panel, curve, x, traced.logs)
+    line = panel.marks[-1] = replace(panel.marks[-1], factors=factors)
+    poles = poles_of(x, logs)
+    mark_poles(panel, poles, curve.style, line.given)
+    if (is_cut := (peak + lift > np.log(panel.y.high)) & np.isnan(poles[0])).any():
+        at = np.where(is_cut, np.take_along_axis(x, logs.argmax(axis=0)[None], 0), np.nan)
+        _arrows(panel, "", at, curve.style, line.given)
+        curve = replace(curve, label="right") if curve.label == "peak" else curve
+        for frame in np.flatnonzero(is_cut):
+            names[frame] += f" (peak {from_log(peak[frame], 2)})"
     if curve.label != "none":
         _label(panel, curve, x, y, names)
 
@@ -158,7 +184,7 @@ def _record(panel: Panel, curve: Curve, x: Array, logs: Array) -> None:
 
 def _label(panel: Panel, curve: Curve, x: Array, y: Array, names: list[str]) -> None:
     """At the peak, or two thirds of the way up one flank."""
-    height = np.minimum(np.nan_to_num(y), panel.y.high / HEADROOM)
+    height = np.minimum(np.fmax(y, 0), panel.y.high / HEADROOM)
     high = height >= height.max(axis=0) * (0.999 if curve.label == "peak" else 0.66)
     first, last = high.argmax(axis=0), len(x) - 1 - high[::-1].argmax(axis=0)
     frames = np.arange(x.shape[1])
@@ -173,7 +199,7 @@ def _label(panel: Panel, curve: Curve, x: Array, y: Array, names: list[str]) -> 
     panel.label(names, *at, curve.style, side, given=curve.given)
 
 
-def _name(name: str, power: float) -> str:
+def _factor(power: float) -> str:
     if not power:
-        return name
-    return f"{name} ×{10 ** int(power):,}" if power < 5 else f"{name} ×1e{power:.0f}"
+        return ""
+    return f" ×{10 ** int(power):,}" if power < 5 else f" ×1e{power:.0f}"

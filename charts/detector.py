@@ -14,7 +14,7 @@ from core.odds import LN10, chance, log10_probability
 
 from .axis import Axis
 from .figure import Figure, Panel
-from .shapes import whole_ticks
+from .shapes import pegged, whole_ticks
 from .style import AXIS, GUIDE, INK, LIKELIHOOD, POSTERIOR, PRIOR, RIVALS, RULE
 
 
@@ -97,7 +97,7 @@ def against_prior(case: Case) -> Figure:
     now = at[0], np.maximum(at[1], low)
     panel.line("", [at[0], at[0]], [at[0], now[1]], RULE)
     panel.dots("", [at[0]], [at[0]], PRIOR, size=0.8)
-    panel.dots("", [now[0]], [now[1]], POSTERIOR, size=1.1)
+    pegged(panel, "", [log(case.prior) / LN10], [at[1]], POSTERIOR, size=1.1)
     panel.record(
         "Posterior, as shown", "Probability", [LN10 * at[1]], across.title, [case.prior], logs=True
     )

@@ -39,6 +39,7 @@ class Mark:
     size: float = 1.0  # a dot's diameter; 1 is about the height of a letter
     pin: bool = False  # whether "Pin" keeps it
     items: Sequence[str] = ()  # what each point stands for, such as a group's name
+    factors: Sequence[str] = ("",)  # such as " ×10", for each frame in which it is magnified
     quantities: list[Quantity] = field(default_factory=list)
 
 

@@ -12,11 +12,13 @@ from core.heavy_tails import Symmetric, horseshoe_bounds, pole_asymptote, tail_a
 
 from .axis import Axis
 from .densities import mark_poles
-from .figure import Panel, segments, under
+from .figure import Panel, boxes, segments, under
+from .shapes import pegged
 from .style import AXIS, RULE, Style
 
 ASYMPTOTE = Style("ink", "short", 0.5)
-WIDEST = 100  # past this, a linear axis would show each curve as one upright stroke
+ROOM_FOR_TAILS = 1.4  # the axis runs this far, in units of the last threshold
+THINNEST_TAIL = 0.004  # the lowest density that shows as more than the axis line
 
 
 class Entrant(NamedTuple):
@@ -34,9 +36,10 @@ def curves(
     view: str, entrants: Sequence[Entrant], thresholds: Array, guides: Sequence[str]
 ) -> Panel:
     """The "density", "log", "cdf" or "tail" view."""
-    panel = _axes(view, float(thresholds[-1]))
+    panel = _axes(view, ROOM_FOR_TAILS * float(thresholds[-1]))
     reach = panel.x.high
-    half = np.union1d(np.geomspace(1e-9, 0.1, 16), np.sinh(np.linspace(0.1, np.arcsinh(reach), 70)))
+    steps = np.linspace(0.1, np.arcsinh(reach), max(70, round(8 * np.arcsinh(reach))))
+    half = np.union1d(np.geomspace(1e-9, 0.1, 16), np.sinh(steps))
     x = np.concatenate([-half[::-1], [0], half])
     if view == "tail":
         x = np.union1d(np.geomspace(panel.x.low, reach, 120), np.geomspace(1, 60, 40))
@@ -55,12 +58,24 @@ def curves(
                 panel.area("", *under(side, belief.pdf(tail)), style, opacity=0.3, given=given)
     if view != "cdf":
         _guides(panel, x, guides)
-    _threshold(panel, thresholds, np.minimum(thresholds, reach), both_sides=view != "tail")
+    _threshold(panel, thresholds, thresholds, both_sides=view != "tail")
+    if view == "density":
+        _tails(panel, thresholds, entrants[0].belief.pdf(thresholds) < THINNEST_TAIL)
     return panel
 
 
+def _tails(panel: Panel, thresholds: Array, is_too_thin: Array) -> None:
+    """Where the shaded tails are too thin to see, a band shows where they lie."""
+    if is_too_thin.any():
+        starts = np.where(is_too_thin, [thresholds, -thresholds], np.nan)
+        bands = boxes(starts, 0, [panel.x.high, panel.x.low], panel.y.high)
+        panel.area("", *bands, AXIS, opacity=0.12, given=True)
+        note = np.where(is_too_thin, "Tails too thin to see: try Log density", "").tolist()
+        panel.readout(note, AXIS, given=True)
+
+
 def _axes(view: str, reach: float) -> Panel:
-    x = Axis("Value x", -min(reach, WIDEST), min(reach, WIDEST))
+    x = Axis("Value x", -reach, reach)
     if view == "tail":
         x = Axis("Value x (log scale)", 0.01, reach, "log")
     # Low enough to follow the heavy tails to the edge. The light ones leave by the floor.
@@ -92,9 +107,13 @@ def _guides(panel: Panel, x: Array, guides: Sequence[str]) -> None:
 
 
 def _threshold(panel: Panel, thresholds: Array, at: Array, both_sides: bool = True) -> None:
+    is_off = at < panel.x.low  # a log axis has no room for 0
+    at = np.where(is_off, np.nan, at)
     places = [at, -at] if both_sides else [at]
     panel.line("Threshold", *segments(places, panel.y.low, places, panel.y.high), RULE, given=True)
-    panel.readout([f"Threshold {exact(each)}" for each in thresholds.tolist()], given=True)
+    notes = np.where(is_off, ", left of the axis", "").tolist()
+    pairs = zip(thresholds.tolist(), notes, strict=True)
+    panel.readout([f"Threshold {exact(each)}{note}" for each, note in pairs], given=True)
 
 
 def draws(entrants: Sequence[Entrant], samples: Sequence[Array], thresholds: Array) -> Panel:
@@ -124,7 +143,9 @@ def draws(entrants: Sequence[Entrant], samples: Sequence[Array], thresholds: Arr
 
 def chances(entrants: Sequence[Entrant], thresholds: Array) -> Panel:
     logs = [entrant.belief.log_beyond(thresholds) for entrant in entrants]
-    floor = float(np.floor(logs[0][-1] / np.log(10))) - 2
+    least = np.floor(np.array(logs)[:, -1] / np.log(10))
+    # A light tail may take the axis a few powers further, but not so far as to squeeze the rest.
+    floor = float(np.clip(least.min(), least[0] - 5, least[0] - 2))
     x = Axis("Chance beyond it (log scale)", floor, 0, "powers")
     alt = "Each distribution's chance of a value beyond the threshold, on either side."
     panel = Panel(alt, x, Axis.blank(0.4 - len(entrants), 0.7))
@@ -133,10 +154,14 @@ def chances(entrants: Sequence[Entrant], thresholds: Array) -> Panel:
         end = np.maximum(chance / np.log(10), floor)
         panel.line("", [floor, 0], -row, AXIS, opacity=0.4, given=True)
         panel.line("", [0 * end + floor, end], -row, Style(style.colour, width=2), given=given)
-        panel.dots(name, [chance / np.log(10)], -row, style, size=1.1, given=given, pin=not given)
+        pegged(
+            panel, name, [chance / np.log(10)], -row, style, size=1.1, given=given, pin=not given
+        )
         panel.record(
             name, "Chance beyond ±threshold", [chance], "Threshold", [thresholds], logs=True
         )
-        texts = [f"{name}  {probability_from_log(each)}" for each in chance.tolist()]
+        arrows = np.where(chance / np.log(10) < floor, "← ", "").tolist()
+        pairs = zip(arrows, chance.tolist(), strict=True)
+        texts = [f"{arrow}{name}  {probability_from_log(each)}" for arrow, each in pairs]
         panel.label(texts, floor, 0.012 * len(entrants) - row, style, given=given, movable=False)
     return panel

@@ -11,6 +11,7 @@ from core.odds import chance
 
 from .axis import Axis
 from .figure import Figure, Panel, boxes, segments, under
+from .names import shortened
 from .shapes import steps
 from .style import AXIS, INK, LIKELIHOOD, POSTERIOR, PRIOR
 
@@ -118,9 +119,8 @@ def _names(table: BayesTable, places: Array, at: Array | None = None) -> dict[fl
         rows = np.searchsorted(scale, list(round_values)).clip(0, count - 1)
     longest = max(_LETTERS // count - 1, 9 if count > MOST_NAMED else 0)
     ticks, free = {}, -np.inf
-    for row in rows.tolist():
-        name = table.rows[row].name
-        name = name if len(name) <= longest else name[: longest - 1] + "…"
+    names = shortened([table.rows[row].name for row in rows.tolist()], longest)
+    for row, name in zip(rows.tolist(), names, strict=True):
         half = (len(name) + 1) / _LETTERS / 2
         if places[row] - half >= free - 1e-9:
             ticks[float((places if at is None else at)[row])], free = name, places[row] + half

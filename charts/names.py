@@ -5,16 +5,52 @@ from collections.abc import Sequence
 
 
 def shortened(names: Sequence[str], most: int) -> list[str]:
-    """Each name in at most this many characters, keeping the word that the fewest others have."""
+    """Each name in at most this many characters. Names that differ still do."""
+    if all(len(name) <= most for name in names):
+        return list(names)
+    for cut in _by_rarest_word, _by_every_word, _from_first_difference:
+        pairs = zip(names, cut(names, most), strict=True)
+        short = [name if len(name) <= most else part for name, part in pairs]
+        if len(set(short)) == len(set(names)) and max(map(len, short)) <= most:
+            return short
+    return [_head(f"{place}. {name}", most) for place, name in enumerate(names, 1)]
+
+
+def _by_rarest_word(names: Sequence[str], most: int) -> list[str]:
+    """The word that the fewest other names have, after as many whole words as fit."""
     uses = Counter(word for name in names for word in name.split())
 
-    def cut(name: str) -> str:
-        rarest = min(name.split(), key=uses.__getitem__)
-        end = f" {name} ".index(f" {rarest} ") + len(rarest)
-        if end < most:
-            return f"{name[: most - 1]}…"
-        if len(rarest) > most - 2:
-            return f"{rarest[: most - 5]}…{rarest[-4:]}" if len(rarest) > most else rarest
-        return f"…{name[end - most + 2 : end]}{'…' * (end < len(name))}"
+    def cut(words: list[str]) -> str:
+        rarest = min(words, key=uses.__getitem__, default="")
+        before = words[: words.index(rarest)] if rarest else []
+        if len(" ".join([*before, rarest])) < most:
+            return _head(" ".join(words), most)
+        if len(rarest) > most:
+            kept = min(4, (most - 1) // 2)
+            return f"{rarest[: most - 1 - kept]}…{rarest[-kept:]}"
+        end = "…" if len(before) + 1 < len(words) else ""
+        cuts = (f"…{' '.join([*before[k:], rarest])}{end}" for k in range(1, len(before) + 1))
+        return next((text for text in cuts if len(text) <= most), rarest)
 
-    return [name if len(name) <= most else cut(name) for name in names]
+    return [cut(name.split()) for name in names]
+
+
+def _by_every_word(names: Sequence[str], most: int) -> list[str]:
+    """The start of each word, less the words that all of the names share."""
+    shared = set.intersection(*(set(name.split()) for name in names))
+
+    def cut(words: list[str]) -> str:
+        cuts = (" ".join(word[:letters] for word in words) for letters in range(most, 0, -1))
+        return next((text for text in cuts if len(text) <= most), "") or "…"
+
+    return [cut([word for word in name.split() if word not in shared]) for name in names]
+
+
+def _from_first_difference(names: Sequence[str], most: int) -> list[str]:
+    differ = [len(set(letters)) > 1 for letters in zip(*names, strict=False)]
+    start = [*differ, True].index(True)
+    return [_head(f"…{name[start:]}" if start else name, most) for name in names]
+
+
+def _head(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"

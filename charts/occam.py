@@ -12,7 +12,7 @@ from core.odds import LN10
 
 from .axis import Axis
 from .figure import Panel, Side, under
-from .shapes import whole_ticks
+from .shapes import pegged, whole_ticks
 from .style import GUIDE, INK, POSTERIOR, RULE, Style
 
 SIMPLE = Style("magenta", shape="square")
@@ -88,8 +88,8 @@ def _predictions(panel: Panel, x: Array, seen: int, caption: str, logs: dict[str
     panel.record(flexible_name, panel.y.title, logs[flexible_name], panel.x.title, x, logs=True)
     panel.line("Seen", x[seen], [floor, floor + 0.92 * (ceiling - floor)], RULE, given=True)
     panel.record("Seen", panel.x.title, x[seen])
-    panel.dots("", x[seen], np.maximum(simple[[seen]], floor), SIMPLE, given=True)
-    panel.dots("", x[seen], np.maximum(flexible[[seen]], floor), FLEXIBLE, size=1.1)
+    pegged(panel, "", x[seen], simple[[seen]], SIMPLE, given=True)
+    pegged(panel, "", x[seen], flexible[[seen]], FLEXIBLE, size=1.1)
     panel.label(caption, x[seen], floor + 0.92 * (ceiling - floor), given=True)
     # Each name goes on the side that the data leave free.
     flank = np.flatnonzero(simple[:, 0] - floor >= 0.75 * (simple.max() - floor))[0 if left else -1]

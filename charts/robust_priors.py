@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core import Normal, Sample, likelihood
-from core.arrays import Array
+from core import Distribution, Normal, Sample, likelihood
+from core.arrays import Array, Real
 from core.formatting import difference, number
 from core.heavy_tails import Symmetric
 
@@ -57,10 +57,15 @@ def responses(
     return panel
 
 
+def outcome(prior: Normal | Symmetric, data: Sample) -> tuple[Distribution, Real]:
+    """The posterior and the pull, which under a heavy tail come from one integral."""
+    posterior = prior.update(data)
+    return posterior, prior.pull_on(data) if isinstance(posterior, Normal) else posterior.pull
+
+
 def _response(rival: Rival, data: Sample, view: str) -> tuple[Array, Array]:
     """The quantity in view, and the pull."""
-    posterior = rival.prior.update(data)
-    pull = rival.prior.pull_on(data) if isinstance(posterior, Normal) else posterior.pull
+    posterior, pull = outcome(rival.prior, data)
     height = pull if view == "pull" else posterior.sd if view == "sd" else posterior.mean
     return height + np.zeros_like(pull), np.asarray(pull)
 
@@ -76,4 +81,4 @@ def letting_go(data: Sample, normal: Rival, heavy: Rival) -> Panel:
         Curve("Posterior", heavy.prior.update(data), heavy.style, pin=True),
     ]
     alt = "The heavy-tailed prior, the likelihood, and the posteriors under it and the normal."
-    return density_panel(alt, x, curves, to_peak=np.ndim(data.n) > 0)
+    return density_panel(alt, x, curves, to_peak=np.ndim(data.n) > 0, frames=slice(None))

@@ -1,12 +1,14 @@
 """Shapes that several pictures are built from."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 import numpy as np
 
 from core.arrays import Array
 
-from .figure import Points, segments
+from .figure import Panel, segments
+from .quantity import Points, columns
 from .style import Style
 
 PAPER = Style("paper")  # the colour of the page: it hides what is drawn before it
@@ -15,6 +17,29 @@ PAPER = Style("paper")  # the colour of the page: it hides what is drawn before 
 def specks(x: Points, y: Points) -> tuple[Array, Array]:
     """Many round dots as one line, which the browser draws far faster than `dots`."""
     return segments(x, y, x, y)
+
+
+def pegged(
+    panel: Panel,
+    name: str,
+    x: Points,
+    y: Points,
+    style: Style,
+    *,
+    size: float = 0.9,
+    given: bool = False,
+    pin: bool = False,
+) -> None:
+    """Dots. One that is left of the plot or below it becomes an arrow at the edge."""
+    x, y = columns(x, y)
+    is_left, is_below = x < panel.x.low, y < panel.y.low
+    edge = np.maximum(x, panel.x.low), np.maximum(y, panel.y.low)
+    for is_off, shape in (is_left, "triangle-left"), (is_below & ~is_left, "triangle-down"):
+        if is_off.any():
+            arrow, at = replace(style, shape=shape), np.where(is_off, edge[0], np.nan)
+            panel.dots("", at, edge[1], arrow, size=size, given=given)
+    inside = np.where(is_left | is_below, np.nan, x)
+    panel.dots(name, inside, y, style, size=size, given=given, pin=pin)
 
 
 def steps(edges: Array, heights: Array) -> tuple[Array, Array]:

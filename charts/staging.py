@@ -47,10 +47,12 @@ def _with_ghosts(panel: Panel, earlier: Panel, frame: int) -> Panel:
     x = panel.x if panel.columns else _both(panel.x, earlier.x)
     y = panel.y if panel.rows else _both(panel.y, earlier.y)
     both = replace(panel, x=x, y=y, marks=ghosts + panel.marks, labels=list(panel.labels))
-    first = ghosts[0]
-    inside = (abs(x.place(first.x) - 0.5) <= 0.5) & (abs(y.place(first.y) - 0.5) <= 0.5)
-    highest = np.argmax(np.where(inside, first.y, -np.inf))
-    both.label("Pinned", first.x[highest], first.y[highest], PINNED, given=True)
+    for ghost in ghosts:
+        (factor,) = ghost.factors
+        if factor or ghost is ghosts[0]:
+            inside = (abs(x.place(ghost.x) - 0.5) <= 0.5) & (abs(y.place(ghost.y) - 0.5) <= 0.5)
+            highest = np.argmax(np.where(inside, ghost.y, -np.inf))
+            both.label(f"Pinned{factor}", ghost.x[highest], ghost.y[highest], PINNED, given=True)
     return both
 
 
@@ -59,7 +61,8 @@ def _ghost(mark: Mark, frame: int, old: Panel, new: Panel) -> Mark:
     x, y = x + _shifts(mark, old.columns, new.columns), y + _shifts(mark, old.rows, new.rows)
     name, style = f"Pinned: {mark.name}", replace(PINNED, shape=mark.style.shape)
     ghost = replace(mark, name=name, x=x[:, None], y=y[:, None], style=style, given=True)
-    return replace(ghost, quantities=[_pinned(each, frame) for each in mark.quantities])
+    quantities = [_pinned(each, frame) for each in mark.quantities]
+    return replace(ghost, factors=[mark.factors[frame % len(mark.factors)]], quantities=quantities)
 
 
 def _pinned(quantity: Quantity, frame: int) -> Quantity:

@@ -4,9 +4,11 @@ import numpy as np
 
 from charts.axis import Axis
 from charts.figure import Figure
-from charts.robust_priors import Rival, letting_go, responses
+from charts.humps import dip_of
+from charts.robust_priors import Rival, letting_go, outcome, responses
 from charts.style import POSTERIOR, RIVALS
-from core import Cauchy, Horseshoe, HorseshoeLike, Laplace, Normal, Sample, StudentT
+from core import Cauchy, Distribution, Horseshoe, HorseshoeLike, Laplace, Normal, Sample, StudentT
+from core.arrays import Real
 from core.formatting import difference, exact, number, percent
 
 from . import wording
@@ -78,10 +80,11 @@ def present(v: Values) -> Exhibit:
     main = responses(view, x, at, curve, track.stops, list(rivals.values()))
     figure = Figure([main, letting_go(frames, rivals["normal"], rivals[v.triplot])], "even")
 
-    rows = {key: _row(rival, data) for key, rival in rivals.items()}
-    facts = _facts(v, rivals, data)
+    results = {key: outcome(rival.prior, data) for key, rival in rivals.items()}
+    rows = [_row(rival.name, v.y, *results[key]) for key, rival in rivals.items()]
+    facts = _facts(v, results, data)
     columns = ["Prior", "Posterior mean", "Pull: y minus the mean", "Posterior sd", "Variance"]
-    table = Table(f"At y = {exact(v.y)}", columns, list(rows.values()))
+    table = Table(f"At y = {exact(v.y)}", columns, rows)
     return Exhibit(figure, track, _answer(v, facts), [table], facts, _snippet(rivals, data))
 
 
@@ -91,7 +94,7 @@ def _answer(v: Values, facts: dict[str, str]) -> str:
         return (
             f"{start}, the posterior sd is {facts['normal_sd']} under the normal prior and "
             f"{facts['cauchy_sd']} under the Cauchy, against {facts['se']} from the data alone; "
-            f"the means are {facts['normal']} and {facts['cauchy']}."
+            f"the means are {facts['normal']} and {facts['cauchy']}{facts['torn']}."
         )
     return (
         f"{start}, the normal prior pulls the mean back by {facts['normal_pull']} to "
@@ -100,13 +103,14 @@ def _answer(v: Values, facts: dict[str, str]) -> str:
     )
 
 
-def _row(rival: Rival, data: Sample) -> list[str]:
-    posterior, pull = rival.prior.update(data), rival.prior.pull_on(data)
-    mean = difference(float(data.mean), pull, posterior.mean, 7)
-    return [rival.name, mean, *(number(x, 6) for x in (pull, posterior.sd, posterior.variance))]
+def _row(name: str, y: float, posterior: Distribution, pull: Real) -> list[str]:
+    mean = difference(float(y), pull, posterior.mean, 7)
+    return [name, mean, *(number(x, 6) for x in (pull, posterior.sd, posterior.variance))]
 
 
-def _facts(v: Values, rivals: dict[str, Rival], data: Sample) -> dict[str, str]:
+def _facts(
+    v: Values, results: dict[str, tuple[Distribution, Real]], data: Sample
+) -> dict[str, str]:
     facts = {
         "y": exact(v.y),
         "se": number(data.standard_error),
@@ -115,18 +119,36 @@ def _facts(v: Values, rivals: dict[str, Rival], data: Sample) -> dict[str, str]:
         "weight": percent(Normal(0, v.tau).weight_on(data)),
     }
     for key in "normal", "cauchy":
-        posterior, pull = rivals[key].prior.update(data), rivals[key].prior.pull_on(data)
+        posterior, pull = results[key]
         facts[key] = difference(float(v.y), pull, posterior.mean)
         facts |= {f"{key}_pull": number(np.abs(pull)), f"{key}_sd": number(posterior.sd)}
     # The pull fades as y grows exactly where the posterior is wider than the likelihood.
     is_fading = posterior.sd >= data.standard_error or abs(v.y) > 100 * max(v.sigma, v.scale)
-    is_harder = np.abs(pull) > np.abs(rivals["normal"].prior.pull_on(data))
+    is_harder = np.abs(pull) > np.abs(results["normal"][1])
     facts["verdict"] = (
         ": here the Cauchy pulls harder" if is_harder else ": it is letting go" * bool(is_fading)
     )
+    # With less noise than this, the posterior's log is concave and has one peak.
+    may_split = data.standard_error > 2 * v.scale
+    facts["torn"] = _two_stories(posterior, data) if may_split else ""
+    facts["verdict"] = facts["torn"] or facts["verdict"]
     if abs(v.y) > 4 * max(data.standard_error, v.scale):
         facts["far"] = number(2 * data.standard_error**2 / abs(v.y))
     return facts
+
+
+def _two_stories(posterior: Distribution, data: Sample) -> str:
+    """Words for a posterior with one hump on the prior's centre and one towards the data."""
+    if (dip := dip_of(posterior)) is None:
+        return ""
+    near_zero = round(100 * float(posterior.cdf(dip) if data.mean > 0 else posterior.sf(dip)))
+    if not 0 < near_zero < 100:
+        return ""
+    far = number(max(posterior.modes, key=abs), 2)
+    return (
+        f": the Cauchy's posterior is torn between two humps, with {near_zero}% near 0 and "
+        f"{100 - near_zero}% around {far}"
+    )
 
 
 def _snippet(rivals: dict[str, Rival], data: Sample) -> str:

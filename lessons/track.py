@@ -9,9 +9,11 @@ import numpy as np
 
 from core import InputError
 from core.arrays import Array
+from core.checks import require
 from core.formatting import exact
 
 FRAMES = 101
+LEAST_DATA = 1e-100  # with any less, the width of a likelihood can overflow
 
 
 class OffTrack(InputError):
@@ -42,6 +44,10 @@ class Track:
     @classmethod
     def seen(cls, label: str, total: float, seen: float | None, whole: bool = True) -> "Track":
         """A player that sets `seen`, from none of the data to all of it."""
+        too_little = f"must be 0, or at least {exact(LEAST_DATA)}."
+        require(not 0 < total < LEAST_DATA, f"The amount of data {too_little}")
+        if seen and seen < LEAST_DATA:
+            raise OffTrack(f"“{label}” {too_little}")
         if seen is not None and seen > total:
             raise OffTrack(f"“{label}” is {exact(seen)}, but the data end at {exact(total)}.")
         if seen is not None and whole and seen % 1:

@@ -116,7 +116,7 @@ def test_five_hundred_groups_fit_a_link_and_keep_their_digits(name):
 def test_long_names_are_told_apart_on_the_chart():
     groups = [Group(f"Primary school {k} of the north", 9, k, 3) for k in range(3)]
     ticks = present(**uploaded(groups)).figure.panels[0].y.labelled_ticks()
-    assert list(ticks.values()) == [f"…ary school {k}…" for k in range(3)]
+    assert list(ticks.values()) == [f"…school {k}… (9)" for k in range(3)]
 
 
 def test_large_means_keep_their_small_differences():
