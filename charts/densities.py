@@ -87,7 +87,7 @@ def density_panel(
     """The curves as densities or, `to_peak`, each scaled to a height of 1.
 
     Nothing may flatten the curves of these `frames`, nor a second hump of one that can be pinned.
-    What would do so leaves by the top, with its peak in its label.
+    What would do so leaves by the top, with its height in its label.
     """
     traces = [trace(curve.belief, x, curve.shown) for curve in curves]
     tallest = 0.0 if to_peak else _tallest(curves, traces, frames)
@@ -165,12 +165,14 @@ def _draw(panel: Panel, curve: Curve, traced: Trace, lift: Array, powers: Array)
     line = panel.marks[-1] = replace(panel.marks[-1], factors=factors)
     poles = poles_of(x, logs)
     mark_poles(panel, poles, curve.style, line.given)
+    if curve.notes:
+        names = [f"{name} {note}" for name, note in zip(cycle(names), curve.notes)]
     if (is_cut := (peak + lift > np.log(panel.y.high)) & np.isnan(poles[0])).any():
         at = np.where(is_cut, np.take_along_axis(x, logs.argmax(axis=0)[None], 0), np.nan)
         _arrows(panel, "", at, curve.style, line.given)
         curve = replace(curve, label="right") if curve.label == "peak" else curve
         for frame in np.flatnonzero(is_cut):
-            names[frame] += f" (peak {from_log(peak[frame], 2)})"
+            names[frame] += f" (height {from_log(peak[frame], 2)})"
     if curve.label != "none":
         _label(panel, curve, x, y, names)
 
@@ -194,8 +196,6 @@ def _label(panel: Panel, curve: Curve, x: Array, y: Array, names: list[str]) -> 
     at = x[row, frames], np.where(curve.shown, height[row, frames], np.nan)
     if side != "above":  # clear of the curve, even if it is level
         at = at[0], at[1] + 0.045 * panel.y.high
-    if curve.notes:
-        names = [f"{name} {note}" for name, note in zip(cycle(names), curve.notes)]
     panel.label(names, *at, curve.style, side, given=curve.given)
 
 

@@ -93,11 +93,12 @@ def against_prior(case: Case) -> Figure:
     panel.line("Posterior", x, np.maximum(y, low), POSTERIOR, pin=True)
     panel.record("Posterior", "Probability", LN10 * y, across.title, 10**x, logs=True)
     panel.name_line()
-    at = np.maximum(log(case.prior) / LN10, across.low), log10_probability(case.log_odds)
+    log10_prior = log(case.prior) / LN10
+    at = np.maximum(log10_prior, across.low), log10_probability(case.log_odds)
     now = at[0], np.maximum(at[1], low)
     panel.line("", [at[0], at[0]], [at[0], now[1]], RULE)
-    panel.dots("", [at[0]], [at[0]], PRIOR, size=0.8)
-    pegged(panel, "", [log(case.prior) / LN10], [at[1]], POSTERIOR, size=1.1)
+    pegged(panel, "", [log10_prior], [log10_prior], PRIOR, size=0.8)
+    pegged(panel, "", [log10_prior], [at[1]], POSTERIOR, size=1.1)
     panel.record(
         "Posterior, as shown", "Probability", [LN10 * at[1]], across.title, [case.prior], logs=True
     )
@@ -151,12 +152,12 @@ def bet(case: Case, win: float, losses: Sequence[tuple[str, float]]) -> Figure:
     up = Axis.around("Expected gain ($)", np.array([win, -losses[0][1]]), pad=0.12)
     panel = Panel("The expected gain from the bet against the prior.", across, up)
     panel.line("", [across.low, 0], 0, RULE, given=True)
-    at = np.maximum(log(case.prior) / LN10, across.low)
+    at = log(case.prior) / LN10
     for (name, lose), style in zip(losses, RIVALS, strict=False):
         gains, now = winnings(case.for_priors(x), win, lose), winnings(case.log_odds, win, lose)
         panel.line(name, x, gains, style, pin=True)
         panel.record(name, up.title, gains, across.title, 10**x)
-        panel.dots("", [at], [now], style, size=1.1)
+        pegged(panel, "", [at], [now], style, size=1.1)
         panel.record(name, up.title, [now], across.title, [case.prior])
         panel.label(name, 0, gains[-1] if lose else win, style, "below" if lose else "above")
         panel.readout([f"{name}: {dollars(gain, win)}" for gain in now.tolist()], style)

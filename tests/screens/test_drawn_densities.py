@@ -143,9 +143,9 @@ def reference(belief, frame):
             return reference(belief.belief, frame)
         case Difference():
             first, second = reference(belief.first, frame), reference(belief.second, frame)
-            shares = (np.arange(600)[:, None] + 0.5) / 600
+            shares = (np.arange(2000)[:, None] + 0.5) / 2000
             a, b = first.ppf(shares), second.ppf(shares)
-            if a[450] - a[150] > b[450] - b[150]:
+            if a[1800] - a[200] > b[1800] - b[200]:
                 return Averaged(lambda x: first.cdf(x + b))
             return Averaged(lambda x: 1 - second.cdf(a - x))
     raise NotImplementedError(belief)
@@ -281,6 +281,7 @@ TRIANGLE = "workbench?successes=3&failures=1&prior=triangle&left=0.3&right=0.61&
         "swamping?order=heads-first",
         "swamping?order=tails-first&heads=9000&tails=9000&rivals=sceptic",
         "sunrise?prior=odds&cap=2",
+        "workbench?successes=0&prior=mixture&a=11530753&b=978166932&other_a=0.7",
         "robust-priors?scale=0.01&y=4",
         "robust-priors?tau=0.001&scale=0.001",
         "robust-priors?scale=8&triplot=horseshoe-like",
@@ -309,7 +310,7 @@ def test_a_spike_on_the_way_does_not_flatten_the_last_frame():
     panel = lesson.present(values).figure.panels[0]
     assert panel.y.place(stats.beta.pdf(0.56, 141, 111)) > 0.25
     texts = [text for label in panel.labels for text in label.texts]
-    assert any(text.startswith("Uniform (peak 141)") for text in texts)
+    assert any(re.fullmatch(r"Uniform [\d.]+ \(height 141\)", text) for text in texts)
 
 
 def test_a_pinned_curve_keeps_its_factor():

@@ -45,7 +45,7 @@ def test_both_humps_of_a_torn_posterior_are_in_view(link, panel):
     heights = drawn.y.place(np.nan_to_num(y))
     assert 0.1 < heights[abs(x) > 2].max() < 1 < heights[abs(x) < 0.1].max()
     texts = (label.texts[exhibit.track.now % len(label.texts)] for label in drawn.labels)
-    assert any(text.startswith("Posterior (peak ") for text in texts)
+    assert any(text.startswith("Posterior (height ") for text in texts)
 
 
 def test_a_torn_posterior_is_put_in_words():
