@@ -90,7 +90,7 @@ def density_panel(
     What would do so leaves by the top, with its height in its label.
     """
     traces = [trace(curve.belief, x, curve.shown) for curve in curves]
-    tallest = 0.0 if to_peak else _tallest(curves, traces, frames)
+    tallest = 0.0 if to_peak else _tallest(x, curves, traces, frames)
     top = HEADROOM * np.exp(tallest)
     y = (
         Axis.blank(0, top, "Height, each scaled to its peak")
@@ -107,11 +107,13 @@ def density_panel(
     return panel
 
 
-def _tallest(curves: Sequence[Curve], traces: Sequence[Trace], frames: slice) -> float:
+def _tallest(axis: Axis, curves: Sequence[Curve], traces: Sequence[Trace], frames: slice) -> float:
     """The log of the greatest height that the axis holds."""
     tallest = max(each.peak.max() for each in traces)
-    if np.isfinite(in_view := max(each.peak[frames].max() for each in traces)):
-        tallest = min(tallest, in_view + np.log(ROOM))
+    # A curve that lies within the axis rises somewhere to one over its width.
+    subjects = (each.peak[frames] for curve, each in zip(curves, traces, strict=True) if curve.pin)
+    if any(peak.max() > -np.log(axis.high - axis.low) for peak in subjects):
+        tallest = min(tallest, max(each.peak[frames].max() for each in traces) + np.log(ROOM))
     humps = [
         lower_hump(x[:, frames], logs[:, frames]).log_height
         for curve, (x, _, logs, _) in zip(curves, traces, strict=True)

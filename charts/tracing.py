@@ -44,7 +44,7 @@ def trace(belief: Distribution, axis: Axis, shown: Array | bool = True) -> Trace
     logs = np.where(shown, belief.log_pdf(x), -np.inf).reshape(len(x), -1)
     x = np.broadcast_to(x.reshape(len(x), -1), logs.shape)
     if has_pole := (logs == np.inf).any():
-        for _ in range(2):  # until the line up to a pole is upright
+        for _ in range(3):  # until the line up to a pole is upright
             touches_pole = (logs[1:] == np.inf) | (logs[:-1] == np.inf)
             x, logs = _split(belief, x, logs, shown, np.where(touches_pole, np.diff(x, axis=0), 0))
     if has_pole or not isinstance(belief, BELLS):

@@ -3,6 +3,8 @@
 python -m tools.sweep [COUNT [ADDRESS ...]]
 """
 
+import csv
+import io
 import logging
 import math
 import random
@@ -18,6 +20,7 @@ import numpy as np
 
 from charts.figure import Figure, at_frame
 from charts.lettering import lay_out
+from charts.spreadsheet import as_csv
 from charts.table import rows
 from core import InputError
 from lessons import links
@@ -76,6 +79,7 @@ def faults(lesson: Lesson, values: Values) -> list[str]:
             warnings.simplefilter("error", RuntimeWarning)
             exhibit, figure, _, answer, _ = show(lesson, values)
             table = [row for panel, plot in lay_out(figure) for row in rows(panel, plot)]
+            sheet = list(csv.DictReader(io.StringIO(as_csv(figure, exhibit.track.now))))
     except InputError:
         return []
     except Exception as error:
@@ -86,6 +90,8 @@ def faults(lesson: Lesson, values: Values) -> list[str]:
     typed = " ".join(value for value in values.values() if isinstance(value, str))
     found = {m[0] for text in texts for m in NOT_A_NUMBER.finditer(text.replace("none", ""))}
     wrong = [f"the text says {word}" for word in found if word not in typed]
+    if not (sheet or values.guess):
+        wrong.append("the CSV is empty")
     return wrong + _figure_faults(exhibit.figure, exhibit.track.now, len(exhibit.track.stops))
 
 

@@ -281,6 +281,7 @@ TRIANGLE = "workbench?successes=3&failures=1&prior=triangle&left=0.3&right=0.61&
         "swamping?order=heads-first",
         "swamping?order=tails-first&heads=9000&tails=9000&rivals=sceptic",
         "sunrise?prior=odds&cap=2",
+        "workbench?question=compare&prior=mixture&a=1&b=391581474&other_b=0.036",
         "workbench?successes=0&prior=mixture&a=11530753&b=978166932&other_a=0.7",
         "robust-priors?scale=0.01&y=4",
         "robust-priors?tau=0.001&scale=0.001",
@@ -311,6 +312,13 @@ def test_a_spike_on_the_way_does_not_flatten_the_last_frame():
     assert panel.y.place(stats.beta.pdf(0.56, 141, 111)) > 0.25
     texts = [text for label in panel.labels for text in label.texts]
     assert any(re.fullmatch(r"Uniform [\d.]+ \(height 141\)", text) for text in texts)
+
+
+def test_a_last_frame_that_is_off_the_axis_does_not_set_its_height():
+    lesson, values = at("triplot?model=mean&y=-7000&n=1&play=strength&zoom=posterior")
+    exhibit = lesson.present(values)
+    (mark,) = (it for it in exhibit.figure.panels[0].marks if it.pin)
+    assert np.nanmax(at_frame(mark.y, exhibit.track.now)) < exhibit.figure.panels[0].y.high
 
 
 def test_a_pinned_curve_keeps_its_factor():
