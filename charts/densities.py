@@ -16,7 +16,7 @@ from .figure import Panel, Side, under
 from .humps import lower_hump
 from .style import Style
 from .table import deep_in
-from .tracing import BELLS, UNSEEN, Trace, poles_of, trace
+from .tracing import UNSEEN, Trace, is_bell, poles_of, trace
 
 HEADROOM = 1.18
 FAINT = 40  # a curve this many times lower than the tallest is drawn magnified
@@ -117,7 +117,7 @@ def _tallest(axis: Axis, curves: Sequence[Curve], traces: Sequence[Trace], frame
     humps = [
         lower_hump(x[:, frames], logs[:, frames]).log_height
         for curve, (x, _, logs, _) in zip(curves, traces, strict=True)
-        if curve.pin and not curve.counts and not isinstance(curve.belief, BELLS)
+        if curve.pin and not curve.counts and not is_bell(curve.belief)
     ]
     hump = np.fmax.reduce(np.concatenate([[np.nan], *humps]))
     if tallest - hump > np.log(DWARFED):
@@ -153,7 +153,7 @@ def _draw(panel: Panel, curve: Curve, traced: Trace, lift: Array, powers: Array)
             ends = np.array([low, high]).reshape(2, -1)
             first, last = heights(curve.belief.log_pdf(ends))
             # Under a smooth line that is drawn through them all, every other point is enough.
-            at, up = (x[::2], y[::2]) if isinstance(curve.belief, BELLS) else (x, y)
+            at, up = (x[::2], y[::2]) if is_bell(curve.belief) else (x, y)
             up = np.where(at <= ends[0], first, np.where(at >= ends[1], last, up))
             outline = under(np.clip(at, *ends), up)
             panel.area(f"{curve.name} interval", *outline, curve.style, given=curve.given)

@@ -13,7 +13,6 @@ POINTS = 128  # where a curve's mass is; 24 more cross the whole axis
 UNSEEN = 1e-3  # of the plot's height
 STRAY_MASS = 0.004  # what the straight lines may add before they get more points
 MOST_ROUNDS = 8  # of adding points
-BELLS = Beta, Gamma, Normal  # smooth and light in the tails, so their own points are enough
 # Where a stretch gets new points, as shares of the way from its higher end.
 _SPLITS = np.array([1 / 256, 1 / 64, 1 / 16, 1 / 4, 1 / 2])[:, None, None]
 
@@ -47,7 +46,7 @@ def trace(belief: Distribution, axis: Axis, shown: Array | bool = True) -> Trace
         for _ in range(3):  # until the line up to a pole is upright
             touches_pole = (logs[1:] == np.inf) | (logs[:-1] == np.inf)
             x, logs = _split(belief, x, logs, shown, np.where(touches_pole, np.diff(x, axis=0), 0))
-    if has_pole or not isinstance(belief, BELLS):
+    if not is_bell(belief):
         for _ in range(MOST_ROUNDS):
             stray = _stray_mass(x, logs)
             if stray.sum(axis=0).max() < STRAY_MASS:
@@ -56,6 +55,16 @@ def trace(belief: Distribution, axis: Axis, shown: Array | bool = True) -> Trace
     return (
         _around_poles(x, logs, last - first) if has_pole else Trace(x, logs, logs, logs.max(axis=0))
     )
+
+
+def is_bell(belief: Distribution) -> bool:
+    """Whether it is smooth, bounded and light in the tails, so that its own points are enough."""
+    match belief:
+        case Beta(a, b):
+            return bool(np.min(a) >= 1 and np.min(b) >= 1)
+        case Gamma(shape):
+            return bool(np.min(shape) >= 1)
+    return isinstance(belief, Normal)
 
 
 def poles_of(x: Array, logs: Array) -> Array:

@@ -280,6 +280,7 @@ TRIANGLE = "workbench?successes=3&failures=1&prior=triangle&left=0.3&right=0.61&
         TRIANGLE,
         "swamping?order=heads-first",
         "swamping?order=tails-first&heads=9000&tails=9000&rivals=sceptic",
+        "swamping?rivals=dogmatist,beta&a=0.01&tails=691294325",
         "sunrise?prior=odds&cap=2",
         "workbench?question=compare&prior=mixture&a=1&b=391581474&other_b=0.036",
         "workbench?successes=0&prior=mixture&a=11530753&b=978166932&other_a=0.7",
