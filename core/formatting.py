@@ -8,19 +8,25 @@ import numpy as np
 from .arrays import Array, Real
 
 DIGITS = 4
+_FLOAT_DIGITS = 15  # all that a float is sure to hold
 
 
-def number(value: Real, digits: int = DIGITS, within: Real = 0.0) -> str:
-    """`value` to `digits` significant digits, or as many more as show a change of `within`."""
+def number(value: Real, digits: int = DIGITS, within: Real = 0.0, error: Real = 0.0) -> str:
+    """`value` to `digits` significant digits, or as many more as show a change of `within`.
+
+    If it may be out by `error`, the digits that this could change are left off.
+    """
     x = float(value)
     if not math.isfinite(x):
         raise ArithmeticError(f"{x} is not a number to show.")
-    if x == 0:
+    if abs(x) <= error:
         return "0"
-    size = math.floor(math.log10(abs(x)))
+    size = _size(x)
     if within:
-        digits = min(max(digits, size - math.floor(math.log10(abs(float(within)))) + 2), 16)
-    if -5 <= size < 10:
+        digits = min(max(digits, size - _size(within) + 2), _FLOAT_DIGITS)
+    sure = max(size - _size(error), 1) if error else _FLOAT_DIGITS
+    digits = min(digits, sure)
+    if -5 <= size < min(sure, 10):
         return f"{x:,.{max(digits - 1 - size, 0)}f}"
     return _scientific(f"{x:.{digits - 1}e}")
 
@@ -37,6 +43,14 @@ def exact(value: Real) -> str:
     return f"{x:,.0f}" if x.is_integer() and abs(x) < 1e15 else _scientific(f"{x:,.12g}")
 
 
+def brief(value: Real, within: Real = 0.0) -> str:
+    """A number that was either typed or worked out from data: 5.735 stays, and 1.80444… is cut.
+
+    It keeps six significant digits, or as many more as show a change of `within`.
+    """
+    return exact(float(number(value, 6, within).replace(",", "")))
+
+
 def probability(value: Real, digits: int = DIGITS, within: Real = 0.0) -> str:
     """A probability that is neither impossible nor certain, though its float may be 0 or 1."""
     p = float(value)
@@ -50,6 +64,8 @@ def probability(value: Real, digits: int = DIGITS, within: Real = 0.0) -> str:
 def percent(value: Real, digits: int = DIGITS) -> str:
     """A share as a percentage, with the digits that it takes to differ from 100%."""
     p = float(value)
+    if 1 - 1e-14 < p < 1:
+        return "> 99.999999999999%"
     return ("100" if p == 1 else number(100 * p, digits, 100 * (1 - p))) + "%"
 
 
@@ -58,19 +74,26 @@ def exact_percent(share: float) -> str:
     return f"{exact(round(100 * share, 8))}%"
 
 
-def from_log10(log10: Real, digits: int = DIGITS) -> str:
-    """A positive number given as its log, which may be far beyond the range of a float."""
+def from_log10(log10: Real, digits: int = DIGITS, error: float = 0.0) -> str:
+    """A positive number given as its log, which may be far beyond the range of a float.
+
+    `error` is how far out the log may be.
+    """
     power = float(log10)
+    if error > 0.01 or abs(power) >= 1e10:
+        return f"10^({number(power, digits, error=error)})"
+    if abs(power) >= 10_000:
+        return f"10^{power:.1f}"
     if abs(power) < 300:
-        return number(10**power, digits)
-    if abs(power) < 10_000:
-        return _scientific(f"{Decimal(10) ** Decimal(power):.{digits - 1}e}")
-    return f"10^{power:.1f}"
+        return number(10**power, digits, error=10**power * math.log(10) * error)
+    if error:
+        digits = max(min(digits, -_size(error) - 2), 1)
+    return _scientific(f"{Decimal(10) ** Decimal(power):.{digits - 1}e}")
 
 
-def from_log(log: Real, digits: int = DIGITS) -> str:
+def from_log(log: Real, digits: int = DIGITS, error: float = 0.0) -> str:
     """As `from_log10`, for a natural log."""
-    return from_log10(float(log) / math.log(10), digits)
+    return from_log10(float(log) / math.log(10), digits, error / math.log(10))
 
 
 def size_from_log(log: Real) -> str:
@@ -100,6 +123,11 @@ def difference(whole: float, part: Real, rounded: Real, digits: int = DIGITS) ->
 def counted(count: Real, one: str, many: str = "") -> str:
     """Such as "1 trial" or "2,500 trials"."""
     return f"{exact(count)} {one if count == 1 else many or one + 's'}"
+
+
+def _size(value: Real) -> int:
+    """The power of ten of its first digit."""
+    return math.floor(math.log10(abs(float(value))))
 
 
 def _scientific(text: str) -> str:
