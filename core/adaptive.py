@@ -55,10 +55,15 @@ def log_integral(
 
     known = panels(edges[:-1], np.diff(edges, axis=0))
     errors: list[Real] = [np.inf] * _PATIENCE
+    totals: list[Real] = [-np.inf] * _PATIENCE
     for _ in range(_ROUNDS):
         total = log_sum(known[2])
         errors.append(log_sum(known[3]))
-        improving = errors[-1] < errors[-1 - _PATIENCE] - 0.3  # if not, what is left is noise
+        totals.append(total)
+        # If the error is not falling, and no higher peak is turning up, what is left is noise.
+        improving = (errors[-1] < errors[-1 - _PATIENCE] - 0.3) | (
+            total > totals[-1 - _PATIENCE] + 0.3
+        )
         # A huge log has rounding errors of its own, which no splitting removes.
         allowed = total + log(np.clip(1e-14 * abs(total), _TOLERANCE, 1))
         rough = int(((known[3] > allowed) & improving).sum(axis=0).max())

@@ -51,22 +51,44 @@ def log_sum(logs: Array) -> Array:
     return top + log(np.exp(logs - top).sum(axis=0))
 
 
+def cancelling_sum(x: Real, y: Real) -> Real:
+    """x + y, or exactly 0 if all that is left of them is their rounding."""
+    total = x + y
+    return np.where(np.abs(total) < 1e-14 * np.abs(x), 0.0, total)[()]
+
+
 @np.errstate(divide="ignore", invalid="ignore", over="ignore")
-def log_ratio(x: Real, centre: Real) -> Array:
-    """log(x / centre), with all of its digits even where x is very near the centre."""
+def log_ratio(x: Real, centre: Real, gap: Real | None = None) -> Array:
+    """log(x / centre), with all of its digits even where x is very near the centre.
+
+    Give the `gap`, x - centre, if it is known better than x is.
+    """
     logs = np.log(np.divide(x, centre))
-    return np.where(logs > -0.5, np.log1p(np.subtract(x, centre) / centre), logs)
+    gap = np.subtract(x, centre) if gap is None else gap
+    return np.where(logs > -0.5, np.log1p(gap / centre), logs)
 
 
 @np.errstate(divide="ignore", invalid="ignore", over="ignore")
-def log_power(x: Real, centre: Real, power: Real) -> Array:
+def log_power(x: Real, centre: Real, power: Real, gap: Real | None = None) -> Array:
     """log((x / centre) ** power), exact near the centre even for a power of a billion."""
-    is_modest = (
-        np.abs(power).max(initial=0) < 1000
-    )  # too small to magnify the rounding of a plain ratio
-    logs = np.log(np.divide(x, centre)) if is_modest else log_ratio(x, centre)
+    logs = np.log(np.divide(x, centre)) if _is_modest(power) else log_ratio(x, centre, gap)
     scaled = power * logs
     return scaled if np.asarray(power).all() else np.where(np.equal(power, 0), 0.0, scaled)
+
+
+def log_beta_kernel(x: Real, p: Real, q: Real, a: Real, b: Real) -> Array:
+    """log((x / p)^a ((1 - x) / q)^b), where p + q = 1.
+
+    A float near 1 has lost digits that a huge power would magnify, so the gap from p to x is
+    measured from the nearer end.
+    """
+    gap = None if _is_modest(a + b) else np.where(p < q, x - p, q - (1 - x))
+    return log_power(x, p, a, gap) + log_power(1 - x, q, b, None if gap is None else -gap)
+
+
+def _is_modest(power: Real) -> bool:
+    """Whether it is too small to magnify the rounding of a plain ratio."""
+    return bool(np.abs(power).max(initial=0) < 1000)
 
 
 def stirling_error(x: Real) -> Array:

@@ -48,6 +48,8 @@ def weigh_range(prior: Any, data: Any, low: float = -np.inf, high: float = np.in
 def weigh_null(prior: Any, data: Any, null: float, chance: float = 0.5) -> Verdict:
     """The claim θ = null, which starts with this `chance`, against θ drawn from the prior."""
     require_inside_unit("The null's prior probability", chance)
+    least, most = prior.support
+    require(least <= null <= most, "The null must be a value that the unknown can take.")
     seen = np.asarray(data.size > 0)
     data = data.at_size(np.where(seen, data.size, 1))  # a stand-in where there are no data
     log_factor = np.where(seen, log_evidence_at(null, prior, data) - prior.log_evidence(data), 0)

@@ -6,12 +6,29 @@ from functools import cached_property
 import numpy as np
 from scipy import special
 
-from .arrays import LOG_ROOT_TAU, Array, Real, log_power, stirling_error
-from .checks import require, require_finite, require_inside_unit, require_positive
+from .arrays import (
+    LOG_ROOT_TAU,
+    Array,
+    Real,
+    cancelling_sum,
+    log,
+    log_beta_kernel,
+    log_power,
+    stirling_error,
+)
+from .checks import (
+    require,
+    require_finite,
+    require_inside_unit,
+    require_not_negative,
+    require_positive,
+)
 from .data import Events, Sample, Trials
 from .distribution import Distribution, Proportion
+from .roots import checked_inverse
 
 REACH = 5.5  # `points` covers this many standard deviations each way
+NEEDS_EXPOSURE = "A Gamma prior with rate 0 is improper: it has no posterior without some exposure."
 
 
 @dataclass(frozen=True)
@@ -59,7 +76,13 @@ class Beta(Proportion):
         a, b = float(self.a), float(self.b)
         if a > 1 and b > 1:
             return ((a - 1) / (a + b - 2),)
-        return (0.0,) * (a < 1 or a == 1 < b) + (1.0,) * (b < 1 or b == 1 < a)
+        is_peak = {0.0: a < 1 or a == 1 < b, 1.0: b < 1 or b == 1 < a}
+        return tuple(end for end in is_peak if is_peak[end])
+
+    @property
+    def mirrored(self) -> "Beta":
+        """The belief about 1 - p."""
+        return Beta(self.b, self.a)
 
     @cached_property
     def _log_pdf_at_mean(self) -> Array:
@@ -69,7 +92,7 @@ class Beta(Proportion):
 
     def log_pdf(self, x: Real) -> Array:
         p, n = np.clip(x, 0, 1), self.a + self.b
-        shape = log_power(p, self.a / n, self.a - 1) + log_power(1 - p, self.b / n, self.b - 1)
+        shape = log_beta_kernel(p, self.a / n, self.b / n, self.a - 1, self.b - 1)
         return np.where(p == x, self._log_pdf_at_mean + shape, -np.inf)[()]
 
     def cdf(self, x: Real) -> Array:
@@ -92,9 +115,18 @@ class Beta(Proportion):
     def sf(self, x: Real) -> Array:
         return special.betaincc(self.a, self.b, np.clip(x, 0, 1))
 
+    def log_sf(self, x: Real) -> Array:
+        """log P(X > x). The mirror image is far quicker than `sf`, but blurs an x near 0."""
+        mirrored = self.mirrored.log_cdf(1 - x)
+        if np.all(self.a >= 1):
+            return mirrored
+        rest = 1 - self.cdf(x)
+        return np.where(rest > 1e-4, log(rest), mirrored)[()]
+
     def quantile(self, probability: Real) -> Array:
         require_inside_unit("A quantile's probability", probability)
-        return special.betaincinv(self.a, self.b, probability)
+        guess = special.betaincinv(self.a, self.b, probability)
+        return checked_inverse(self.cdf, probability, guess, self.support)
 
     def points(self, count: int) -> Array:
         # arcsin √p is close to normal, with a spread that depends on a + b alone.
@@ -107,7 +139,8 @@ class Beta(Proportion):
 class Gamma(Distribution):
     """Belief about a rate λ, with density proportional to λ^(shape-1) exp(-rate λ).
 
-    The second parameter is a rate, not a scale: the mean is shape / rate.
+    The second parameter is a rate, not a scale: the mean is shape / rate. A rate of 0, as in
+    Jeffreys' Gamma(½, 0), is an improper prior: it has no area, and can only be updated.
     """
 
     shape: Real
@@ -115,21 +148,28 @@ class Gamma(Distribution):
 
     def __post_init__(self) -> None:
         require_positive("Gamma's shape", self.shape)
-        require_positive("Gamma's rate", self.rate)
+        require_not_negative("Gamma's rate", self.rate)
 
     @classmethod
     def from_mean(cls, mean: Real, strength: Real) -> "Gamma":
         """The Gamma with this mean that counts for as much as `strength` units of exposure."""
         require_positive("The prior mean of a rate", mean)
+        require_positive("The prior's strength", strength)
         return cls(mean * strength, strength)
 
     def update(self, data: Events) -> "Gamma":
         """The posterior: events add to the shape, exposure to the rate."""
-        return Gamma(self.shape + data.count, self.rate + data.exposure)
+        rate = self.rate + data.exposure
+        require(rate > 0, NEEDS_EXPOSURE)
+        return Gamma(self.shape + data.count, rate)
+
+    @property
+    def is_proper(self) -> bool:
+        return bool(np.all(self.rate > 0))
 
     def weight_on(self, data: Events) -> Real:
         """The data's share in the posterior mean."""
-        return data.exposure / (self.rate + data.exposure)
+        return data.exposure / self.update(data).rate
 
     def log_evidence(self, data: Events) -> Real:
         """log P(this many events), from evidence = prior × likelihood / posterior at any rate."""
@@ -144,7 +184,7 @@ class Gamma(Distribution):
 
     @property
     def mean(self) -> Real:
-        return self.shape / self.rate
+        return self.shape / self._proper_rate
 
     @property
     def variance(self) -> Real:
@@ -152,22 +192,48 @@ class Gamma(Distribution):
 
     @property
     def modes(self) -> tuple[float, ...]:
-        return (max(float(self.shape) - 1, 0) / float(self.rate),)
+        return (max(float(self.shape) - 1, 0) / float(self._proper_rate),)
 
+    @cached_property
+    def _proper_rate(self) -> Real:
+        require(self.is_proper, "A Gamma with rate 0 is improper: it has no mean or probabilities.")
+        return self.rate
+
+    @np.errstate(invalid="ignore")
     def log_pdf(self, x: Real) -> Array:
         at_mean = -np.log(self.sd) - LOG_ROOT_TAU - stirling_error(self.shape)
         shape = log_power(np.abs(x), self.mean, self.shape - 1) - self.rate * (x - self.mean)
-        return np.where(np.less(x, 0), -np.inf, at_mean + shape)[()]
+        return np.where(np.less(x, 0) | np.isinf(x), -np.inf, at_mean + shape)[()]
 
     def cdf(self, x: Real) -> Array:
-        return special.gammainc(self.shape, self.rate * np.maximum(x, 0))
+        plain = special.gammainc(self.shape, self._proper_rate * np.maximum(x, 0))
+        # scipy's series gives up too soon, from 4.5 sd below the mean of a huge shape.
+        is_poor = (self.shape > 1e5) & (plain < 1e-5) & (plain > 0)
+        if not is_poor.any():
+            return plain
+        far = self.log_far_tail(np.where(is_poor, x, self.mean / 2), upper=False)
+        return np.where(is_poor, np.exp(far), plain)[()]
 
     def sf(self, x: Real) -> Array:
-        return special.gammaincc(self.shape, self.rate * np.maximum(x, 0))
+        plain = special.gammaincc(self.shape, self._proper_rate * np.maximum(x, 0))
+        return np.where(plain > 0.99, 1 - self.cdf(x), plain)[()]
+
+    @np.errstate(divide="ignore", invalid="ignore", over="ignore")
+    def log_far_tail(self, x: Real, upper: bool) -> Array:
+        """The log of a tail that starts over 4 sd out, where its continued fraction is quick."""
+        a, z = self.shape, self.rate * np.asarray(x)
+        fraction = z + 41 - a if upper else a + 40
+        for k in range(20, 0, -1):
+            if upper:
+                fraction = z + 2 * k - 1 - a + k * (a - k) / fraction
+            else:
+                fraction = a + 2 * k - 2 - (a + k - 1) * z / (a + 2 * k - 1 + k * z / fraction)
+        return self.log_pdf(x) + np.log(x / fraction)
 
     def quantile(self, probability: Real) -> Array:
         require_inside_unit("A quantile's probability", probability)
-        return special.gammaincinv(self.shape, probability) / self.rate
+        guess = special.gammaincinv(self.shape, probability) / self._proper_rate
+        return checked_inverse(self.cdf, probability, guess, self.support)
 
     def points(self, count: int) -> Array:
         # √λ is close to normal, with a spread that depends on the rate alone.
@@ -182,6 +248,8 @@ class Normal(Distribution):
     centre: Real = 0.0
     scale: Real = 1.0
 
+    is_symmetric_hump = True
+
     def __post_init__(self) -> None:
         require_finite("The normal's mean", self.centre)
         require_positive("The normal's standard deviation", self.scale)
@@ -189,7 +257,7 @@ class Normal(Distribution):
     def update(self, data: Sample) -> "Normal":
         """The posterior: precisions add, and the means are averaged by precision."""
         kept = data.sigma**2 / (data.n * self.variance + data.sigma**2)
-        mean = kept * self.mean + self.weight_on(data) * data.mean
+        mean = cancelling_sum(kept * self.mean, self.weight_on(data) * data.mean)
         return Normal(mean, self.scale * np.sqrt(kept))
 
     def weight_on(self, data: Sample) -> Real:

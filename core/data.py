@@ -49,6 +49,8 @@ class Events:
         require_not_negative("The exposure", self.exposure)
         possible = (self.exposure > 0) | (self.count == 0)
         require(possible, "Events cannot happen with no exposure: make the exposure above 0.")
+        is_workable = (self.exposure == 0) | (self.exposure > 1e-100)
+        require(is_workable, "The exposure is too near 0 to work with: give it in a smaller unit.")
 
     @property
     def size(self) -> Real:

@@ -1,18 +1,20 @@
 """What every distribution can do."""
 
 from abc import ABC, abstractmethod
-from typing import Protocol, TypeVar
+from typing import ClassVar, Protocol, TypeVar
 
 import numpy as np
 from scipy import special
 
 from .arrays import Array, Real, down
 from .checks import require_inside_unit
-from .roots import solve
+from .roots import FAR, endless_scale, solve, turning_points
 
 
 class Distribution(ABC):
     """A belief about one number. Subclasses give five things; the rest follows from them."""
+
+    is_symmetric_hump: ClassVar[bool] = False  # if so, equal tails give the shortest interval
 
     @property
     @abstractmethod
@@ -40,6 +42,14 @@ class Distribution(ABC):
         return -np.inf, np.inf
 
     @property
+    def has_mean(self) -> bool:
+        """Tails as heavy as a Cauchy's leave a distribution without one."""
+        try:
+            return bool(np.isfinite(self.mean).all())
+        except ArithmeticError:
+            return False
+
+    @property
     def sd(self) -> Real:
         return np.sqrt(self.variance)
 
@@ -65,9 +75,13 @@ class Distribution(ABC):
         grid, below = np.expand_dims(grid, extra), np.expand_dims(below, extra)
         above = np.clip((below < wanted).sum(axis=0, keepdims=True), 1, len(grid) - 1)
         low, high = (np.take_along_axis(grid, row, 0)[0] for row in (above - 1, above))
-        # As normal scores, most CDFs are nearly straight lines.
-        score = special.ndtri(wanted)
-        return solve(lambda x: special.ndtri(self.cdf(x).clip(0, 1)) - score, low, high, 1e-11)
+        stretch, shrink = endless_scale(self.support)
+        low, high = stretch(low), stretch(high)
+        return shrink(solve(lambda u: self._overshoot(shrink(u), wanted), low, high, 1e-11))[()]
+
+    def _overshoot(self, x: Array, probability: Array) -> Array:
+        """How far x is past the quantile. As normal scores, most CDFs are nearly straight lines."""
+        return special.ndtri(self.cdf(x).clip(0, 1)) - special.ndtri(probability)
 
     def _signposts(self) -> tuple[Array, Array]:
         """Increasing values that reach past all of the mass, and the CDF at each."""
@@ -86,14 +100,18 @@ class Distribution(ABC):
     @property
     def modes(self) -> tuple[float, ...]:
         """The peaks of a single distribution, from left to right. A flat stretch has none."""
-        x = np.unique(self.points(400))
+        grid = np.unique(self.points(400))
+        x = np.union1d(grid, turning_points(self.log_pdf, grid))
         heights = np.pad(self.log_pdf(x), 1, constant_values=-np.inf)
-        peaks = np.flatnonzero((heights[1:-1] > heights[:-2]) & (heights[1:-1] > heights[2:]))
-        best, gap = x[peaks], np.maximum(np.diff(x, prepend=x[0]), np.diff(x, append=x[-1]))[peaks]
-        for zoom in 32.0 ** -np.arange(5):
-            near = np.clip(best + gap * zoom * np.linspace(-1, 1, 65)[:, None], x[0], x[-1])
-            best = np.take_along_axis(near, self.log_pdf(near).argmax(axis=0)[None], 0)[0]
-        return tuple(best.tolist())
+        is_peak = (heights[1:-1] >= heights[:-2]) & (heights[1:-1] > heights[2:])
+        gaps = np.maximum(np.diff(x, prepend=x[0]), np.diff(x, append=x[-1]))
+        peaks, nudge = x[is_peak], np.maximum(gaps / 100, 4 * np.spacing(abs(x)))[is_peak]
+        for end in filter(np.isfinite, self.support):
+            is_end = (abs(peaks - end) < nudge) & (self.log_pdf(end) > self.log_pdf(peaks) - 1e-12)
+            peaks = np.where(is_end, end, peaks)
+        # The corner of a flat stretch is no peak, and nor is a bump too low for a float.
+        sides = np.maximum(self.log_pdf(peaks - nudge), self.log_pdf(peaks + nudge))
+        return tuple(np.unique(peaks[self.log_pdf(peaks) > np.maximum(sides, -FAR)]).tolist())
 
 
 Data = TypeVar("Data", contravariant=True)

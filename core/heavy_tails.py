@@ -12,6 +12,7 @@ from .data import Sample
 from .distribution import Distribution
 from .location import LaplacePosterior, LocationPosterior, MixturePosterior
 from .roots import solve
+from .student import t_quantile
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class Symmetric(Distribution):
 
     centre: float = 0.0
     scale: float = 1.0
+
+    is_symmetric_hump = True
 
     def __post_init__(self) -> None:
         require_finite("The centre", self.centre)
@@ -79,11 +82,14 @@ class Symmetric(Distribution):
         )
 
     def cdf(self, x: Real) -> Array:
-        return self.sf(2 * self.centre - x)
+        return self._beyond(self.centre - np.asarray(x))
 
     def sf(self, x: Real) -> Array:
-        tail = self._tail(np.abs(np.asarray(x) - self.centre) / self.scale)
-        return np.where(x > self.centre, tail, 1 - tail)[()]
+        return self._beyond(np.asarray(x) - self.centre)
+
+    def _beyond(self, offset: Array) -> Array:
+        tail = self._tail(np.abs(offset) / self.scale)
+        return np.where(offset > 0, tail, 1 - tail)[()]
 
     def log_beyond(self, distance: Real) -> Array:
         """log P(|X - centre| > distance)."""
@@ -194,7 +200,7 @@ class StudentT(ScaleMixture):
         return special.stdtr(self.df, -z)
 
     def _tail_point(self, tail: Array) -> Array:
-        return -special.stdtrit(self.df, tail)
+        return -t_quantile(self.df, tail)
 
     def _draw(self, generator: np.random.Generator, count: int) -> Array:
         return generator.standard_t(self.df, count)

@@ -45,6 +45,12 @@ class LocationPosterior(Distribution):
     def z(self) -> Array:
         return np.asarray((self.data.mean - self.prior.centre) / self.se)
 
+    def _mean_at(self, offset: Real) -> Real:
+        """The mean, which is this far from the centre. It is measured from the nearer anchor."""
+        from_data = self.data.mean - self.pull
+        is_nearer = np.abs(self.pull) < np.abs(offset)
+        return np.where(is_nearer, from_data, self.prior.centre + offset)[()]
+
     def log_pdf(self, x: Real) -> Array:
         return self.prior.log_pdf(x) + likelihood(self.data).log_pdf(x) - self.log_evidence
 
@@ -95,9 +101,9 @@ class MixturePosterior(LocationPosterior):
     def pull(self) -> Real:
         return self.se * self.z * self._shares[0]
 
-    @property
+    @cached_property
     def mean(self) -> Real:
-        return self.prior.centre + self.se * self.z * self._shares[1]
+        return self._mean_at(self.se * self.z * self._shares[1])
 
     @cached_property
     def variance(self) -> Real:
@@ -118,11 +124,12 @@ class MixturePosterior(LocationPosterior):
         wide = (shrunk * (1 + abs(self.z))).reshape(len(shrunk), -1).max(axis=1) < 1e-13
         used = ~wide & (weights.reshape(len(weights), -1).max(axis=1) > 1e-17)
         t = (x - self.prior.centre) / self.se + 0 * self.z
-        unshrunk = weights[wide].sum(axis=0) * special.ndtr(sign * (t - self.z))
+        from_data = (x - self.data.mean) / self.se
+        unshrunk = weights[wide].sum(axis=0) * special.ndtr(sign * from_data)
         extra = tuple(range(1, 1 + np.ndim(t) - self.z.ndim))
-        weights, kept = np.expand_dims(weights[used], extra), np.expand_dims(kept[used], extra)
-        sides = special.ndtr(sign * (t - self.z * kept) / np.sqrt(kept))
-        return unshrunk + (weights * sides).sum(axis=0)
+        weights, shrunk, kept = (np.expand_dims(it[used], extra) for it in (weights, shrunk, kept))
+        gaps = np.where(shrunk < 0.5, from_data + self.z * shrunk, t - self.z * kept)
+        return unshrunk + (weights * special.ndtr(sign * gaps / np.sqrt(kept))).sum(axis=0)
 
 
 @dataclass(frozen=True)
@@ -166,7 +173,7 @@ class LaplacePosterior(LocationPosterior):
     @property
     def mean(self) -> Real:
         weights, means, _ = self._sides
-        return self.prior.centre + self.se * (weights[0] * means[0] - weights[1] * means[1])
+        return self._mean_at(self.se * (weights[0] * means[0] - weights[1] * means[1]))
 
     @property
     def variance(self) -> Real:
@@ -174,18 +181,36 @@ class LaplacePosterior(LocationPosterior):
         between = weights.prod(axis=0) * means.sum(axis=0) ** 2
         return self.se**2 * ((weights * variances).sum(axis=0) + between)
 
+    def log_pdf(self, x: Real) -> Array:
+        """Side by side, because prior × likelihood / evidence may be a ratio of huge powers."""
+        is_left = x < self.prior.centre
+        cut, t, z = self._on_its_side(x)
+        deep = -t * (np.abs(cut) + t / 2) - _log_mills(np.abs(cut))
+        logs = np.where(cut > 0, deep, -(z**2) / 2 - LOG_ROOT_TAU - special.log_ndtr(-cut))
+        weight = special.log_expit(np.where(is_left, -self._log_odds, self._log_odds))
+        return weight + logs - np.log(self.se)
+
     def cdf(self, x: Real) -> Array:
-        return np.where(x < self.prior.centre, self._beyond(x, 1), 1 - self._beyond(x, 0))[()]
+        beyond = self._beyond(x)
+        return np.where(x < self.prior.centre, beyond, 1 - beyond)[()]
 
     def sf(self, x: Real) -> Array:
-        return np.where(x < self.prior.centre, 1 - self._beyond(x, 1), self._beyond(x, 0))[()]
+        beyond = self._beyond(x)
+        return np.where(x < self.prior.centre, 1 - beyond, beyond)[()]
 
-    def _beyond(self, x: Real, side: int) -> Array:
-        """The probability on one side that is farther from the centre than x is."""
-        cut, t = self._cuts[side], np.abs(x - self.prior.centre) / self.se
+    def _beyond(self, x: Real) -> Array:
+        """The probability on x's side that is farther from the centre than x is."""
+        cut, t, z = self._on_its_side(x)
         deep = _log_mills(np.abs(cut) + t) - _log_mills(np.abs(cut)) - t * (np.abs(cut) + t / 2)
-        logs = np.where(cut > 0, deep, special.log_ndtr(-cut - t) - special.log_ndtr(-cut))
-        return self._sides[0][side] * np.exp(logs)
+        logs = np.where(cut > 0, deep, special.log_ndtr(-z) - special.log_ndtr(-cut))
+        right, left = self._sides[0]
+        return np.where(x < self.prior.centre, left, right) * np.exp(logs)
+
+    def _on_its_side(self, x: Real) -> tuple[Array, Array, Array]:
+        """The cut on x's side, and how far out x is from the cut and from that normal's centre."""
+        outwards = np.where(x < self.prior.centre, -1, 1)
+        t, from_data = np.abs(x - self.prior.centre) / self.se, (x - self.data.mean) / self.se
+        return self._slope - outwards * self.z, t, self._slope + outwards * from_data
 
 
 def _log_mills(t: Array) -> Array:

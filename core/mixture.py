@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from .arrays import Array, Real, log_sum, merge
+from .arrays import Array, Real, cancelling_sum, log, log_sum, merge
 from .checks import require, require_not_negative
 from .conjugate import Beta
 from .data import Trials
@@ -39,6 +39,7 @@ class BetaMixture(Proportion):
     def update(self, data: Trials) -> "BetaMixture":
         """The posterior: each camp updates, and gains weight if it predicted the data well."""
         joint = self._log_joint(data)
+        joint -= joint.max(axis=0)  # huge logs would round away a weight's distance from 1
         return BetaMixture(
             tuple(beta.update(data) for beta in self.components), tuple(joint - log_sum(joint))
         )
@@ -54,6 +55,11 @@ class BetaMixture(Proportion):
     def variance(self) -> Real:
         return self._average(b.variance + (b.mean - self.mean) ** 2 for b in self.components)
 
+    @property
+    def mirrored(self) -> "BetaMixture":
+        """The belief about 1 - p."""
+        return BetaMixture(tuple(beta.mirrored for beta in self.components), self.log_weights)
+
     def log_pdf(self, x: Real) -> Array:
         pairs = zip(self.log_weights, self.components, strict=True)
         return log_sum(np.array([weight + beta.log_pdf(x) for weight, beta in pairs]))
@@ -67,6 +73,25 @@ class BetaMixture(Proportion):
     def points(self, count: int) -> Array:
         each = max(count // len(self.components), count // 2)
         return merge(*(beta.points(each) for beta in self.components))
+
+    def _overshoot(self, x: Array, probability: Array) -> Array:
+        """Between camps the CDF is level to the last digit, so their tails are weighed instead."""
+        passed, gained, lost = np.zeros_like(x), [], []
+        for weight, beta in zip(self.log_weights, self.components, strict=True):
+            below = beta.log_cdf(x)
+            is_passed = below > np.log(0.5)
+            passed = passed + np.where(is_passed, np.exp(weight), 0)
+            gained.append(np.where(is_passed, -np.inf, weight + below))
+            lost.append(np.where(is_passed, weight + beta.log_sf(x), -np.inf))
+        excess = cancelling_sum(passed, -probability)
+        gained.append(log(np.maximum(excess, 0)))
+        lost.append(log(np.maximum(-excess, 0)))
+        return log_sum(np.array(gained)) - log_sum(np.array(lost))
+
+    def _signposts(self) -> tuple[Array, Array]:
+        """The ends alone: a CDF that is level between camps cannot tell nearer ones apart."""
+        ends = merge(np.zeros((1, *np.shape(self.mean))), np.ones(1))
+        return ends, ends
 
     def _log_joint(self, data: Trials) -> Array:
         pairs = zip(self.log_weights, self.components, strict=True)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Array, Real, down, log, log_power, merge
+from .arrays import Array, Real, down, log, log_beta_kernel, merge
 from .checks import require, require_not_negative, require_positive, require_probability
 from .conjugate import log_binomial
 from .data import Trials
@@ -103,7 +103,9 @@ class Polyline(Proportion):
         low, high = (panels.p + panels.offset(t) for t in (panels.start, panels.stop))
         low, high, end, share = (np.take_along_axis(v, row, 0) for v in (low, high, ends, shares))
         spread = high - (high - low) * (end - marks) / share
-        return np.clip(merge(spread, np.array(self.knots, dtype=float)), 0, 1)
+        # The density may drop to 0 at an outer knot: a point just outside keeps that edge upright.
+        outside = np.nextafter([self.knots[0], self.knots[-1]], [0, 1])
+        return np.clip(merge(spread, np.array(self.knots, dtype=float), outside), 0, 1)
 
     def _signposts(self) -> tuple[Array, Array]:
         panels, masses, *_ = self._integral
@@ -114,7 +116,7 @@ class Polyline(Proportion):
     def _log_tilt(self, x: Real) -> Array:
         """The log density without the straight lines."""
         *_, total, _, _, p, q = self._integral
-        return log_power(x, p, self.a) + log_power(1 - x, q, self.b) - np.log(total * p * q)
+        return log_beta_kernel(x, p, q, self.a, self.b) - np.log(total * p * q)
 
     @cached_property
     def _integral(self) -> _Integral:

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from scipy import special
 
-from .arrays import Array, Real
+from .arrays import Array, Real, log
 from .checks import require, require_count, require_inside_unit
 from .conjugate import Beta, Gamma, Normal
 from .data import Events, Sample, Trials
@@ -20,7 +20,7 @@ from .heavy_tails import Symmetric
 from .location import LocationPosterior
 from .polyline import Polyline
 from .roots import solve
-from .tails import TwoTailed, both_sides, log_tail, normal_score
+from .tails import TwoTailed, both_sides, log_complement, normal_score
 from .two_groups import Difference, log_exceeds, log_falls_short, log_sides
 from .unknown_sigma import Measurements
 
@@ -79,6 +79,10 @@ class Count(TwoTailed):
     size: float
 
     @abstractmethod
+    def _log_exactly(self, k: Array) -> Array:
+        """log P(K = k), for a k that is possible."""
+
+    @abstractmethod
     def log_at_most(self, k: Real) -> Array:
         """log P(K ≤ k). It passes smoothly through the numbers in between."""
 
@@ -91,10 +95,29 @@ class Count(TwoTailed):
         return self._smooth_sides(np.floor(np.asarray(k, dtype=float)))
 
     def _smooth_sides(self, k: Array) -> tuple[Array, Array]:
-        left = k < self.mean
         inside = (k >= 0) & (k < self.support[1])
         sums: list[Any] = [self.log_at_most, self.log_more_than, -np.inf]
-        return both_sides(np.piecewise(k, [left & inside, ~left & inside], sums), left)
+
+        def log_side(left: Array, wanted: Array) -> Array:
+            return np.piecewise(k, [left & wanted, ~left & wanted], sums)
+
+        left = k < self.mean
+        outer = log_side(left, inside)
+        is_inner = outer > np.log(0.9)  # a skewed count can have most of its mass past its mean
+        if is_inner.any():
+            left = left ^ is_inner
+            outer = np.where(is_inner, log_side(left, is_inner), outer)
+        return both_sides(outer, left)
+
+    def log_pdf(self, x: Real) -> Array:
+        k = np.asarray(x, dtype=float)
+        is_possible = (k >= 0) & (k <= self.support[1]) & np.isfinite(k) & (k == np.floor(k))
+        logs = np.where(is_possible, self._log_exactly(np.where(is_possible, k, 0)), -np.inf)
+        # A near certainty has its digits in what it leaves to the other outcomes.
+        for sure in np.unique(k[logs > -1e-3]):
+            rest = np.logaddexp(self.log_sides(sure - 1)[0], self.log_sides(sure)[1])
+            logs = np.where(k == sure, log_complement(rest), logs)
+        return logs[()]
 
     def quantile(self, probability: Real) -> Array:
         """The least k with P(K ≤ k) ≥ probability."""
@@ -140,11 +163,10 @@ class SuccessCount(Count):
         chance = self.mean * (1 - self.belief.mean)
         return chance + self.size * (self.size - 1) * self.belief.variance
 
-    def log_pdf(self, x: Real) -> Array:
-        trials = Trials(x, self.size - x)
+    def _log_exactly(self, k: Array) -> Array:
         if self.size <= _FEW:
-            return self._logs[np.asarray(x, dtype=int)]
-        return np.asarray(self.belief.log_evidence(trials))
+            return self._logs[k.astype(int)]
+        return np.asarray(self.belief.log_evidence(Trials(k, self.size - k)))
 
     def log_at_most(self, k: Real) -> Array:
         if self._is_small:
@@ -191,8 +213,8 @@ class EventCount(Count):
     def variance(self) -> Real:
         return self.mean + self.size**2 * self.belief.variance
 
-    def log_pdf(self, x: Real) -> Array:
-        return np.asarray(self.belief.log_evidence(Events(x, self.size)))
+    def _log_exactly(self, k: Array) -> Array:
+        return np.asarray(self.belief.log_evidence(Events(k, self.size)))
 
     def log_at_most(self, k: Real) -> Array:
         return self._log_tail(k, upper=False)
@@ -204,8 +226,13 @@ class EventCount(Count):
         """A tail of a Beta, taken at the smaller of two shares so that it keeps its digits."""
         shape, rate = self.belief.shape, self.belief.rate
         if rate < self.size:
-            return log_tail(Beta(shape, k + 1), rate / (rate + self.size), upper)
-        return log_tail(Beta(k + 1, shape), self.size / (rate + self.size), not upper)
+            beta, share = Beta(shape, k + 1), rate / (rate + self.size)
+        else:
+            beta, share, upper = Beta(k + 1, shape), self.size / (rate + self.size), not upper
+        if not upper:
+            return beta.log_cdf(share)
+        plain = beta.sf(share)  # slower than `log_sf`, but sharp enough to tell counts apart
+        return np.where(plain > 1e-280, log(plain), beta.log_sf(share))[()]
 
 
 def log_chances(expected: Distribution, outcome: Real) -> tuple[Array, Array]:

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .arrays import Array, Real, log, merge
+from .arrays import Array, log
 from .checks import require_inside_unit
 from .distribution import Distribution
-from .roots import crossings, inside, solve
+from .landscape import Landscape
+from .roots import solve
 
 
 @dataclass(frozen=True)
@@ -16,12 +17,17 @@ class Region:
 
     lows: Array
     highs: Array
+    is_one_of_many: Array | bool = False  # a flat density has many regions that are as short
 
     def pieces(self, *which: int) -> list[tuple[float, float]]:
         """The (low, high) pairs. For an array of beliefs, say `which` one."""
         lows, highs = (ends.T[which].tolist() for ends in (self.lows, self.highs))
         pairs = list(zip(lows, highs, strict=True))
         return [(low, high) for low, high in pairs if low < high] or pairs[:1]
+
+    def has_rivals(self, *which: int) -> bool:
+        """Whether other regions are as short. For an array of beliefs, say `which` one."""
+        return bool(np.broadcast_to(self.is_one_of_many, self.lows.shape[1:])[which])
 
 
 def equal_tailed(belief: Distribution, level: float = 0.95) -> Region:
@@ -33,36 +39,23 @@ def equal_tailed(belief: Distribution, level: float = 0.95) -> Region:
 def highest_density(belief: Distribution, level: float = 0.95) -> Region:
     """The shortest region that holds `level`: everywhere that the density is above some height.
 
-    Two humps or a U shape give two pieces. A flat density has no single shortest region, and
-    gets the equal-tailed interval.
+    Two humps or a U shape give two pieces. If that height falls on a flat stretch, many regions
+    are as short. The one nearest the mean is given, and it `is_one_of_many`.
     """
     require_inside_unit("The level", level)
+    if belief.is_symmetric_hump:
+        return equal_tailed(belief, level)
     outer = np.array(belief.interval(1 - (1 - level) / 1e4))
-    ends = np.array([end for end in belief.support if np.isfinite(end)])
-    grid = inside(merge(belief.points(32), outer, ends), belief.support)
-    heights = belief.log_pdf(grid)
-    first, last = (ends[k] if k < len(ends) else grid[-k] for k in (0, 1))
+    land = Landscape(belief, outer)
 
-    def above(cut: Array) -> Region:
-        edges = crossings(
-            lambda x: belief.log_pdf(x) - cut, grid, heights - cut, belief.support, 1e-11
-        )
-        start = np.where(heights[0] > cut, first, np.inf)
-        edges = np.sort([start, *edges, *[np.inf + start] * (1 - len(edges) % 2)], axis=0)
-        edges = np.minimum(edges, last)
-        return Region(edges[::2], edges[1::2])
+    def excess(log_depth: Array) -> Array:
+        """Of the probability above this depth. On these scales it is nearly a straight line."""
+        held = land.masses(*land.above(land.top - np.exp(log_depth))).sum(axis=0)
+        return log(log(1 - held.clip(0, 1)) / np.log1p(-level))
 
-    def left_out(region: Region) -> Real:
-        """The log of the probability outside the region, less the log of what should be."""
-        held = (belief.cdf(region.highs) - belief.cdf(region.lows)).sum(axis=0)
-        return log(np.maximum(1 - held, 0) / (1 - level))
-
-    known = np.where(np.isfinite(heights), heights, np.nan)
+    # Even spread over the whole range, this density would leave out too little.
     too_low = np.log((1 - level) / 10) - log(np.maximum(outer[1] - outer[0], 1e-300))
-    lowest, highest = np.maximum(np.nanmin(known, axis=0), too_low), np.nanmax(known, axis=0)
-    cut = solve(lambda cut: left_out(above(cut)), lowest, highest, 1e-10, resolution=1e-7)
-    region, tails = above(cut), equal_tailed(belief, level)
-    flat = np.mean(np.isclose(heights, highest, rtol=0, atol=1e-12), axis=0) > 0.25
-    flat &= ~(np.abs(left_out(region)) < 1e-4)
-    lows = np.concatenate([tails.lows, *[tails.highs] * (len(region.lows) - 1)])
-    return Region(np.where(flat, lows, region.lows), np.where(flat, tails.highs, region.highs))
+    deepest = np.log(np.maximum(land.top - too_low, 1))
+    finest = np.where(land.has_plateau, 1e-14, 1e-8)  # a plateau is crossed in a tiny step of depth
+    cut = land.top - np.exp(solve(excess, -36 + 0 * deepest, deepest, 1e-9, resolution=finest))
+    return Region(*land.as_values(*land.above(cut)), land.is_flat_at(cut))

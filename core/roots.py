@@ -13,6 +13,10 @@ from .arrays import Array, Real, flagged_first
 
 Function = Callable[[Array], Real]
 
+Support = tuple[float, float]
+
+TINY = 1e-305  # how close to an end of its support a search goes
+FAR = -float(np.log(TINY))  # the same place on an endless scale
 _SCALES = {(0.0, 1.0): (special.logit, special.expit), (0.0, np.inf): (np.log, np.exp)}
 
 
@@ -53,8 +57,36 @@ def solve(
     return np.where(between, a + (b - a) * fa / (fa - fb), np.where(abs(fb) < abs(fa), b, a))[()]
 
 
+def checked_inverse(
+    cdf: Callable[[Real], Array], probability: Real, guess: Array, support: Support
+) -> Array:
+    """The x with cdf(x) = probability: `guess` where the CDF bears it out, and else by a search.
+
+    scipy's inverses are quick, but some fail silently, as `betaincinv` does at a shape of 1000.
+    """
+    slack = 1e-9 * np.minimum(probability, 1 - probability) + 1e-15 * probability
+    step = 4e-16 * abs(guess) + TINY
+    is_right = (cdf(guess - step) - slack <= probability) & (
+        probability <= cdf(guess + step) + slack
+    )
+    if is_right.all():
+        return guess
+    shrink = _SCALES[support][1] if support in _SCALES else np.sinh
+    reach, score = np.where(is_right, 0, FAR), special.ndtri(probability)
+    found = solve(lambda u: special.ndtri(cdf(shrink(u))) - score, -reach, reach, 1e-12)
+    return np.where(is_right, guess, shrink(found))[()]
+
+
+def endless_scale(support: Support) -> tuple[Callable[[Real], Array], Callable[[Real], Array]]:
+    """To a scale on which the support has no ends, and back: a root may be 1e-300 from an end."""
+    if support not in _SCALES:
+        return np.asarray, np.asarray
+    stretch, shrink = _SCALES[support]
+    return lambda x: stretch(inside(x, support)), shrink
+
+
 def crossings(
-    f: Function, grid: Array, heights: Array, support: tuple[float, float], tolerance: float
+    f: Function, grid: Array, heights: Array, support: Support, tolerance: float
 ) -> Array:
     """Every zero of `f` that shows as a change of sign in its `heights` on `grid`, in order.
 
@@ -63,13 +95,29 @@ def crossings(
     changes = (heights[1:] > 0) != (heights[:-1] > 0)
     rows = flagged_first(changes)
     real, low, high = (np.take_along_axis(v, rows, 0) for v in (changes, grid[:-1], grid[1:]))
-    # A zero may be as close as 1e-300 to an end, so search on a scale that has no ends.
-    stretch, shrink = _SCALES.get(support, (np.positive, np.positive))
-    low, high = (stretch(inside(end, support)) for end in (low, np.where(real, high, low)))
+    stretch, shrink = endless_scale(support)
+    low, high = stretch(low), stretch(np.where(real, high, low))
     zeros = solve(lambda u: f(shrink(u)), low, high, tolerance, resolution=1e-6 * (high - low))
     return np.where(real, shrink(zeros), np.inf)
 
 
-def inside(x: Real, support: tuple[float, float]) -> Array:
+@np.errstate(invalid="ignore")
+def turning_points(f: Callable[[Array], Array], grid: Array) -> Array:
+    """The peak or dip of `f` in each step of `grid` that starts and ends on opposite slopes.
+
+    Columns with fewer of them than the others are padded with ordinary points.
+    """
+
+    def slope(x: Array, nudge: Array) -> Array:
+        return f(x + nudge) - f(x - nudge)
+
+    nudges = 1e-4 * np.diff(grid, axis=0)
+    lows, highs = grid[:-1] + 2 * nudges, grid[1:] - 2 * nudges
+    rows = flagged_first(slope(lows, nudges) * slope(highs, nudges) < -1e-29)
+    low, high, nudge = (np.take_along_axis(v, rows, 0) for v in (lows, highs, nudges))
+    return solve(lambda x: slope(x, nudge), low, high, 0, resolution=nudge)
+
+
+def inside(x: Real, support: Support) -> Array:
     """x, moved just off the ends of the support, where a density may be 0 or infinite."""
-    return np.clip(x, support[0] + 1e-300, support[1] - 2e-16)
+    return np.clip(x, support[0] + TINY, support[1] - 2e-16)

@@ -36,10 +36,11 @@ class HalfCauchy(Distribution):
         return np.inf
 
     def log_pdf(self, x: Real) -> Array:
-        return np.asarray(np.log(2 / np.pi / self.scale) - np.log1p((x / self.scale) ** 2))[()]
+        logs = np.log(2 / np.pi / self.scale) - np.log1p((x / self.scale) ** 2)
+        return np.where(np.less(x, 0), -np.inf, logs)[()]
 
     def cdf(self, x: Real) -> Array:
-        return 2 / np.pi * np.arctan(np.asarray(x) / self.scale)
+        return 2 / np.pi * np.arctan(np.maximum(x, 0) / self.scale)
 
     def points(self, count: int) -> Array:
         return self.scale * np.sinh(np.linspace(0, 7, count))
@@ -89,7 +90,9 @@ class Spread(Distribution):
         return self.weights @ (self.nodes - self.mean) ** 2 if self._tail > 3 else np.inf
 
     def log_pdf(self, x: Real) -> Array:
-        return self._log_height(np.asarray(x, dtype=float)) - self._log_area
+        is_outside = np.less(x, 0) | np.isinf(x)
+        logs = self._log_height(np.where(is_outside, 0.0, x)) - self._log_area
+        return np.where(is_outside, -np.inf, logs)[()]
 
     def cdf(self, x: Real) -> Array:
         u = np.arcsinh(np.maximum(x, 0) / self._unit)

@@ -11,6 +11,7 @@ from .arrays import Array
 from .checks import require, require_inside_unit, require_not_negative, require_probability
 from .conjugate import Beta, Gamma, Normal
 from .roots import solve
+from .student import t_quantile
 from .unknown_sigma import MeanAndSigma
 
 _SHAPES = np.log(1e-3), np.log(1e9)
@@ -34,8 +35,10 @@ def beta_between(low: float, high: float, sure: float) -> Beta:
         return np.log1p(-np.log(np.maximum(above, 1e-300))) - np.log1p(-np.log(tail))
 
     log_b = solve(miss, *_SHAPES, 1e-11)
+    a, b = float(a_for(log_b)), float(np.exp(log_b))
     _require_met(miss(log_b), "Beta")
-    return Beta(float(a_for(log_b)), float(np.exp(log_b)))
+    _require_met(special.betainc(a, b, low) / tail - 1, "Beta")  # scipy's inverse may fail silently
+    return Beta(a, b)
 
 
 def gamma_between(low: float, high: float, sure: float) -> Gamma:
@@ -48,13 +51,13 @@ def gamma_between(low: float, high: float, sure: float) -> Gamma:
     @np.errstate(divide="ignore", invalid="ignore", over="ignore")
     def miss(log_shape: Array) -> Array:
         """The ratio of two quantiles depends on the shape alone."""
-        lower, upper = (special.gammaincinv(np.exp(log_shape), p) for p in (tail, 1 - tail))
+        lower, upper = Gamma(np.exp(log_shape), 1).interval(sure)
         return np.log(np.log(upper / np.maximum(lower, 1e-300)) / np.log(high / low))
 
     log_shape = solve(miss, *_SHAPES, 1e-11)
     _require_met(miss(log_shape), "Gamma")
     shape = float(np.exp(log_shape))
-    return Gamma(shape, float(special.gammaincinv(shape, 1 - tail) / high))
+    return Gamma(shape, float(Gamma(shape, 1).quantile(1 - tail) / high))
 
 
 def normal_between(low: float, high: float, sure: float) -> Normal:
@@ -65,7 +68,7 @@ def normal_between(low: float, high: float, sure: float) -> Normal:
 
 def mean_between(low: float, high: float, sure: float, sigma: float, df: float) -> MeanAndSigma:
     """The same for a mean when σ is unknown, and is guessed as if from `df` observations."""
-    scale = (high - low) / 2 / -special.stdtrit(df, _tail(low, high, sure))
+    scale = (high - low) / 2 / -t_quantile(df, _tail(low, high, sure))
     return MeanAndSigma((low + high) / 2, float((sigma / scale) ** 2), sigma, df)
 
 

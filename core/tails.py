@@ -43,20 +43,13 @@ def log_tail(belief: Distribution, x: Real, upper: bool) -> Array:
     match belief:
         case Normal(centre, scale):
             return special.log_ndtr((centre - x if upper else x - centre) / scale)
-        case Beta(a, b) if upper:
-            # The mirror image is far quicker than `sf`, but blind to a pole's mass beside 0.
-            mirrored = log_tail(Beta(b, a), 1 - x, upper=False)
-            if np.all(a >= 1):
-                return mirrored
-            rest = 1 - belief.cdf(x)
-            return np.where(rest > 1e-4, log(rest), mirrored)[()]
+        case Beta() if upper:
+            return belief.log_sf(x)
         case BetaMixture(components, weights):
             pairs = zip(weights, components, strict=True)
             return log_sum(np.array([weight + log_tail(beta, x, upper) for weight, beta in pairs]))
     plain = np.clip(belief.sf(x) if upper else belief.cdf(x), 0, 1)
-    # scipy's incomplete gamma function loses digits early when the shape is huge.
-    least = np.where(belief.shape > 1e5, 1e-5, _UNDERFLOW) if type(belief) is Gamma else _UNDERFLOW
-    far = (plain < least) & (belief.support[0] < x) & (x < belief.support[1])
+    far = (plain < _UNDERFLOW) & (belief.support[0] < x) & (x < belief.support[1])
     if not (has_exact_tails(belief) and far.any()):
         return log(plain)
     logs = np.array(log(plain))
@@ -91,7 +84,7 @@ def log_complement(log_p: Real) -> Array:
     """log(1 - p) from log p. It is 0 only if p is, so that near certainty never reads as 1."""
     log_p = np.minimum(log_p, 0)
     small = np.log1p(-np.exp(np.clip(log_p, -700, -1)))
-    return np.where(log_p > -1, log(-np.expm1(log_p)), small * (log_p > -np.inf))[()]
+    return np.where(log_p > -1, log(-np.expm1(log_p)), np.where(log_p > -np.inf, small, 0))[()]
 
 
 def both_sides(outer: Array, is_left: Array) -> tuple[Array, Array]:
@@ -123,12 +116,4 @@ def _log_far_tail(belief: Any, x: Real, upper: bool) -> Array:
         case MeanAndSigma(centre=centre, df=df):
             t = (x - centre) / belief.scale
             return Beta(df / 2, 0.5).log_cdf(df / (df + t * t)) - np.log(2)
-    # The Gamma's continued fractions, which converge at once this far out.
-    a, z = belief.shape, belief.rate * np.asarray(x)
-    fraction = z + 41 - a if upper else a + 40
-    for k in range(20, 0, -1):
-        if upper:
-            fraction = z + 2 * k - 1 - a + k * (a - k) / fraction
-        else:
-            fraction = a + 2 * k - 2 - (a + k - 1) * z / (a + 2 * k - 1 + k * z / fraction)
-    return belief.log_pdf(x) + np.log(x / fraction)
+    return belief.log_far_tail(x, upper)

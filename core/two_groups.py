@@ -7,7 +7,7 @@ import numpy as np
 from scipy import special
 
 from .adaptive import NEAR_ENDS, log_integral
-from .arrays import Array, Real, down, log, log_sum, merge
+from .arrays import Array, Real, cancelling_sum, down, log, log_sum, merge
 from .checks import require_inside_unit
 from .conjugate import Normal
 from .distribution import Distribution
@@ -31,7 +31,7 @@ def log_falls_short(first: Distribution, second: Distribution, margin: Real = 0.
 def difference(first: Distribution, second: Distribution) -> "Normal | Difference":
     """The belief about A - B, from one belief about each."""
     if isinstance(first, Normal) and isinstance(second, Normal):
-        return Normal(first.mean - second.mean, np.hypot(first.sd, second.sd))
+        return Normal(cancelling_sum(first.mean, -second.mean), np.hypot(first.sd, second.sd))
     return Difference(first, second)
 
 
@@ -57,7 +57,7 @@ class Difference(TwoTailed):
 
     @property
     def mean(self) -> Real:
-        return self.first.mean - self.second.mean
+        return cancelling_sum(self.first.mean, -self.second.mean)
 
     @property
     def variance(self) -> Real:
@@ -87,7 +87,7 @@ class Difference(TwoTailed):
         tails = np.array([np.divide(probability, 2), np.add(probability, 1) / 2])
         low, high = self.first.quantile(tails) - self.second.quantile(1 - tails)
         wanted = special.ndtri(probability)
-        return solve(lambda x: normal_score(*self.log_sides(x)) - wanted, low, high, 1e-6, steps=30)
+        return solve(lambda x: normal_score(*self.log_sides(x)) - wanted, low, high, 1e-7, steps=60)
 
     def interval(self, level: float = 0.95) -> tuple[Real, Real]:
         require_inside_unit("The level", level)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy import special
 
-from .arrays import LOG_ROOT_TAU, Array, Real, down, stirling_error
+from .arrays import LOG_ROOT_TAU, Array, Real, cancelling_sum, down, stirling_error
 from .checks import (
     require,
     require_count,
@@ -14,8 +14,10 @@ from .checks import (
     require_not_negative,
     require_positive,
 )
+from .conjugate import Gamma
 from .data import NO_ESTIMATE
 from .distribution import Distribution
+from .student import t_quantile
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,8 @@ class MeanAndSigma(Distribution):
     sigma: Real
     df: Real
 
+    is_symmetric_hump = True
+
     def __post_init__(self) -> None:
         require_finite("The prior mean", self.centre)
         require_positive("The prior's strength", self.strength)
@@ -72,7 +76,7 @@ class MeanAndSigma(Distribution):
     def update(self, data: Measurements) -> "MeanAndSigma":
         """The posterior: strengths add, and so do sums of squares."""
         strength, df = self.strength + data.n, self.df + data.n
-        centre = (self.strength * self.centre + data.n * data.mean) / strength
+        centre = cancelling_sum(self.strength * self.centre, data.n * data.mean) / strength
         squares = self.df * self.sigma**2 + self._squares(data, self.centre, self.strength)
         return MeanAndSigma(centre, strength, np.sqrt(squares / df), df)
 
@@ -86,7 +90,8 @@ class MeanAndSigma(Distribution):
 
     def sigma_quantile(self, probability: Real) -> Array:
         """The s with P(σ ≤ s) = probability."""
-        return self.sigma * np.sqrt(self.df / special.chdtri(self.df, probability))
+        precision = Gamma(self.df / 2, self.df / 2)  # 1/σ², in units of the guess
+        return self.sigma / np.sqrt(precision.quantile(1 - probability))
 
     def log_evidence(self, data: Measurements) -> Real:
         """The log density of all the observations, before they were seen."""
@@ -129,14 +134,14 @@ class MeanAndSigma(Distribution):
 
     def quantile(self, probability: Real) -> Array:
         require_inside_unit("A quantile's probability", probability)
-        return self.centre + self.scale * special.stdtrit(self.df, probability)
+        return self.centre + self.scale * t_quantile(self.df, probability)
 
     def interval(self, level: float = 0.95) -> tuple[Real, Real]:
         require_inside_unit("The level", level)
         return self.quantile((1 - level) / 2), self.quantile((1 + level) / 2)
 
     def points(self, count: int) -> Array:
-        reach = np.arcsinh(np.minimum(-special.stdtrit(self.df, 1e-7), 60) / 2) + 0 * self.scale
+        reach = np.arcsinh(np.minimum(-t_quantile(self.df, 1e-7), 60) / 2) + 0 * self.scale
         steps = down(np.linspace(-1, 1, count), reach)
         return self.centre + 2 * self.scale * np.sinh(reach * steps)
 

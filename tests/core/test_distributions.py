@@ -13,6 +13,9 @@ from scipy import integrate, stats
 
 import core
 from core import Beta, BetaMixture, Events, Gamma, Normal, Sample, Trials
+from core.predictive import predictive
+from core.spread import HalfCauchy, Spread
+from core.two_groups import difference
 
 TWO_CAMPS = BetaMixture.of((0.75, Beta(2, 8)), (0.25, Beta(8, 2)))
 TWINS = [
@@ -161,3 +164,44 @@ def test_core_is_importable_without_streamlit(tmp_path):
     code = "import sys, bayes_explorer.core; print({'streamlit', 'altair'} & set(sys.modules))"
     run = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True)
     assert run.stdout == "set()\n"
+
+
+@pytest.mark.parametrize(
+    "belief",
+    [
+        Beta(0.5, 3),
+        Gamma(0.5, 2),
+        Gamma(1e9, 1),
+        TWO_CAMPS,
+        core.triangle(0, 0, 1).update(Trials(0, 3)),
+        HalfCauchy(),
+        Spread(lambda tau: -2 * np.log1p(tau**2), 1, 1, 4),
+        difference(Beta(2, 3), Beta(1, 1)),
+        predictive(Beta(2, 3), Trials(0, 0), 5),
+        predictive(Beta(2, 3), Trials(0, 0), 9000),
+        predictive(Gamma(2, 3), Events(0, 0), 5),
+    ],
+    ids=lambda it: type(it).__name__,
+)
+def test_there_is_no_mass_outside_the_support(belief):
+    low, high = belief.support
+    for x in low - 1e-3, low - 1, low - 1e6:
+        assert (belief.pdf(x), belief.cdf(x), belief.sf(x)) == pytest.approx((0, 0, 1), abs=1e-12)
+    for x in high + 1e-3, high + 1:
+        assert (belief.pdf(x), belief.cdf(x), belief.sf(x)) == pytest.approx((0, 1, 0), abs=1e-12)
+
+
+def test_a_triangle_with_a_vertical_edge_is_drawn_with_one():
+    posterior = core.triangle(0.3, 0.3, 0.61).update(Trials(3, 1))
+    x = np.union1d(posterior.points(128), np.linspace(0, 1, 24))
+    assert np.trapezoid(posterior.pdf(x), x) == pytest.approx(1, abs=1e-3)
+
+
+def test_an_improper_gamma_can_only_be_updated():
+    jeffreys = Gamma(0.5, 0)
+    assert jeffreys.update(Events(11, 4)) == Gamma(11.5, 4)
+    for use in jeffreys.pdf, jeffreys.cdf, jeffreys.sf, jeffreys.quantile, jeffreys.interval:
+        with pytest.raises(core.InputError, match="improper"):
+            use(0.5)
+    with pytest.raises(core.InputError, match="without some exposure"):
+        jeffreys.update(Events(0, 0))
