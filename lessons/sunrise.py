@@ -92,7 +92,7 @@ def _next(posterior: Beta | Polyline) -> str:
 def _odds(log10: float) -> str:
     size = 10 ** min(abs(log10), 12)
     is_whole = size < 1e10 and abs(size - round(size)) < 1e-12 * size
-    text = exact(round(size)) if is_whole else from_log10(abs(log10), 5)
+    text = exact(round(size)) if is_whole else from_log10(abs(log10), 5, error=1e-8)
     return f"{text} to 1" if log10 > -1e-12 else f"1 to {text}"
 
 

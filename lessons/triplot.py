@@ -5,9 +5,13 @@ from typing import Any
 import numpy as np
 
 from charts.densities import axis_for, zoomed_axis
+from charts.figure import Figure
 from charts.triplot import triplot
-from core import Beta, Gamma, Normal, likelihood
+from core import Beta, Normal, likelihood
+from core.checks import require
+from core.conjugate import NEEDS_EXPOSURE
 from core.formatting import exact, number, percent
+from core.improper import drawable, is_improper
 
 from . import links, models, wording
 from .lesson import Changes, Exhibit, Lesson, Onward, Scene, Table, Values
@@ -15,10 +19,10 @@ from .models import Conjugate, Data
 from .parameters import BILLION, Choice, Number, level
 from .track import Track, growing, round_up, through
 
-# Each model's family, the names of its two parameters, and the name of its mean.
+# What builds each model's prior, the names of its two parameters, and the name of its mean.
 FAMILIES: dict[str, tuple[Any, str, str, str]] = {
     "proportion": (Beta, "a", "b", "prior_p"),
-    "rate": (Gamma, "shape", "rate", "prior_rate"),
+    "rate": (models.gamma, "shape", "rate", "prior_rate"),
     "mean": (Normal, "mu", "tau", "prior_mean"),
 }
 
@@ -38,7 +42,15 @@ INPUTS = (
     Number("a", "Prior a", 4, 1e-3, BILLION, **_by("parameters", "proportion")),
     Number("b", "Prior b", 6, 1e-3, BILLION, **_by("parameters", "proportion")),
     Number("shape", "Prior shape", 10, 1e-3, BILLION, **_by("parameters", "rate")),
-    Number("rate", "Prior rate (not scale)", 2, 1e-6, BILLION, **_by("parameters", "rate")),
+    Number(
+        "rate",
+        "Prior rate (not scale)",
+        2,
+        0,
+        BILLION,
+        help=models.RATE_HELP,
+        **_by("parameters", "rate"),
+    ),
     Number("mu", "Prior mean", 6.5, -1e8, 1e8, 0.1, **_by("parameters", "mean")),
     Number("tau", "Prior sd τ", 0.4, 1e-3, 1e8, 0.1, **_by("parameters", "mean")),
     Number("prior_p", "Prior mean", 0.4, 1e-6, 1 - 1e-6, 0.05, **_by("strength", "proportion")),
@@ -85,6 +97,9 @@ def follow(v: Values, changes: Changes) -> Changes:
 def present(v: Values) -> Exhibit:
     prior, everything = prior_of(v), models.data(v)
     track = _arrival(v, everything)
+    if is_improper(prior):
+        require(v.play == "data", "A prior with rate 0 has no mean to hold as its strength moves.")
+        track = models.from_first_data(track, NEEDS_EXPOSURE)
     seen = everything.at_size(track.stops[track.now])
     priors, frames, focus = prior, everything.at_size(track.stops), everything
     if v.play == "strength":
@@ -97,23 +112,21 @@ def present(v: Values) -> Exhibit:
     region = wording.REGIONS[v.interval](posteriors, v.level / 100)
     each = [wording.pieces(posterior, region, v.interval, i) for i in range(len(track.stops))]
     readout = [f"{exact(v.level)}% interval {text}" for text in each]
-    curves = [prior.update(focus), prior, *([likelihood(focus)] if focus.size else [])]
+    held = prior.update(focus)
+    shape = drawable(prior, held)
+    curves = [held, shape, *([likelihood(focus)] if focus.size else [])]
     fit = zoomed_axis if v.zoom == "auto" and v.play == "data" else axis_for
     axis = fit(models.AXIS_TITLES[v.model], *curves[: 1 if v.zoom == "posterior" else 3])
-    is_left = not focus.size or prior.mean <= focus.estimate
+    is_left = bool(not focus.size or shape.mean <= focus.estimate)
     weights = np.broadcast_to(priors.weight_on(frames), track.stops.shape)
-    figure = triplot(axis, priors, frames, posteriors, weights, region, readout, bool(is_left))
+    drawn = drawable(priors, held)
+    figure = triplot(axis, drawn, frames, posteriors, weights, region, readout, is_left)
+    if is_improper(prior):  # it has no mean for the strip below to start from
+        figure = Figure(figure.panels[:1], "single")
+        figure.panels[0].readout(models.SHAPE_ONLY, given=True)
 
     facts = _facts(v, prior, seen, posterior)
-    answer = f"With no data the posterior is the prior, with mean {facts['mean']}"
-    if seen.size:
-        answer = (
-            f"After {models.in_words(seen)}, the mean moves {facts['weight']} of the way from the "
-            f"prior's {facts['prior_mean']} to the data's {facts['estimate']}, to {facts['mean']}"
-        )
-    if facts.get("estimate") == facts["prior_mean"]:
-        answer = f"With {models.in_words(seen)}, data and prior agree on a mean of {facts['mean']}"
-    answer += f"; the {exact(v.level)}% {v.interval} interval is {each[track.now]}."
+    answer = f"{_movement(facts)}; {wording.interval_clause(v.level, v.interval, each[track.now])}."
     summary = wording.summary([("Prior", prior), ("Posterior", posterior)], v.level, v.interval)
     families = ["Distribution", facts["prior"], facts["posterior"]]
     table = Table("Before and after", summary.columns, [families, *summary.rows])
@@ -151,19 +164,36 @@ def _facts(v: Values, prior: Any, seen: Data, posterior: Conjugate) -> dict[str,
         "normal" if v.model == "mean" else v.model: "",
         "prior": wording.family(prior),
         "posterior": wording.family(posterior),
-        "prior_mean": number(prior.mean, within=posterior.sd),
         "mean": wording.inside(posterior, posterior.mean, within=posterior.sd),
         "strength": number(models.strength(prior, seen)),
-        "size": exact(seen.size),
+        "size": wording.parameter(seen.size),
         "data": models.in_words(seen),
     }
+    if is_improper(prior):
+        return facts | {"improper": ""}
+    facts["prior_mean"] = wording.inside(prior, prior.mean, within=posterior.sd)
     if not seen.size:
         return facts | {"empty": ""}
     return facts | {
         "weight": percent(prior.weight_on(seen)),
-        "rest": percent(1 - prior.weight_on(seen)),
+        "rest": percent(models.rest_of_weight(prior, seen)),
         "estimate": number(seen.estimate, within=posterior.sd),
     }
+
+
+def _movement(facts: dict[str, str]) -> str:
+    """What the data did to the mean."""
+    data, mean = facts["data"], facts["mean"]
+    if "empty" in facts:
+        return f"With no data the posterior is the prior, with mean {mean}"
+    if "improper" in facts:
+        return f"After {data}, the improper prior gives {facts['posterior']}, with mean {mean}"
+    if facts["estimate"] == facts["prior_mean"]:
+        return f"With {data}, data and prior agree on a mean of {mean}"
+    return (
+        f"After {data}, the mean moves {facts['weight']} of the way from the "
+        f"prior's {facts['prior_mean']} to the data's {facts['estimate']}, to {mean}"
+    )
 
 
 def _snippet(v: Values, prior: Conjugate, seen: Data) -> str:

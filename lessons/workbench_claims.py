@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,7 @@ from core.book_grids import grid_log_factor
 from core.checks import require
 from core.claims import Verdict, log_evidence_at, log_odds_between, weigh_null
 from core.formatting import exact, from_log, number
+from core.improper import is_improper
 from core.odds import chance
 
 from .lesson import Table
@@ -24,7 +26,10 @@ from .workbench_problem import Problem, Reply, Working
 
 def in_range(problem: Problem) -> Reply:
     low, high, claim = _range(problem)
-    before = [log_odds_between(prior.belief, low, high) for prior in problem.priors]
+    before = [
+        math.nan if is_improper(prior.belief) else log_odds_between(prior.belief, low, high)
+        for prior in problem.priors
+    ]
     after = [log_odds_between(each, low, high) for each in problem.moving]
     verdicts = _at_rest(problem, before, after)
 
@@ -35,26 +40,40 @@ def in_range(problem: Problem) -> Reply:
     panel.readout([f"P({claim}) = {text}" for text in chances])
     y = Axis("Probability of the range", -0.03, 1.03)
     side = _history(problem, y, 0.5, [special.expit(each) for each in after])
-    factors = _each_frame(problem, list(map(_log_factor, before, after)), _ratio)
+    ratio = partial(_ratio, error=max(map(_error, before)))
+    factors = _each_frame(problem, list(map(_log_factor, before, after)), ratio)
     panel.readout([f"Bayes factor {text}" for text in factors])
     side.readout([f"Probability {text}" for text in chances])
 
-    now, start = problem.arrival.now, problem.over_priors(before, list(map(chance, before)))
-    answer = f"{problem.lead}, P({claim}) is {chances[now]}, against {start} before; "
-    answer += f"the Bayes factor for it is {factors[now]}."
+    now, start = problem.arrival.now, problem.over_priors(before, list(map(_chance, before)))
+    answer = f"{problem.lead}, P({claim}) is {chances[now]}"
+    if problem.has_improper:
+        answer += "; an improper prior gives it no odds before, and so no Bayes factor."
+    else:
+        answer += f", against {start} before; the Bayes factor for it is {factors[now]}."
     ends = (f", {k}={x:.15g}" for k, x in (("low", low), ("high", high)) if math.isfinite(x))
     table, facts, code = _working(problem, claim, verdicts, f"range(prior, data{''.join(ends)})")
     working = Working([table], facts | {"range": ""}, code)
+    if is_improper(problem.priors[0].belief):
+        area = f"posterior.sf({max(low, 0):.15g})"
+        if high < math.inf:
+            area = f"posterior.cdf({high:.15g}) - posterior.cdf({max(low, 0):.15g})"
+        code = f'print("Posterior probability:", {area})\n'
+        working = Working([table], facts | {"range_after": ""}, code)
     return Reply(Figure([panel, side], "pair"), problem.arrival, answer, working)
 
 
 def point_null(problem: Problem) -> Reply:
     v, support = problem.v, problem.posteriors[0].support
+    require(
+        not problem.has_improper,
+        "A prior with rate 0 is improper, so it gives no Bayes factor: make its rate above 0.",
+    )
     null = v.null
     if null is None:
         null = 0.5 if v.model == "proportion" else _middle(problem)
-    limits = {"proportion": "above 0 and below 1", "rate": "above 0"}.get(v.model)
-    require(support[0] < null < support[1], f"The null value must be {limits}.")
+    limits = {"proportion": "from 0 to 1", "rate": "0 or more"}.get(v.model)
+    require(support[0] <= null <= support[1], f"The null value must be {limits}.")
     claim, start = f"{problem.symbol} = {exact(null)}", v.null_chance / 100
     moving = [weigh_null(prior.belief, problem.frames, null, start) for prior in problem.priors]
     after = [np.asarray(each.log_posterior_odds) for each in moving]
@@ -66,8 +85,9 @@ def point_null(problem: Problem) -> Reply:
     panel.readout([f"P({claim}) = {text}" for text in chances])
     panel.readout("Curves: if the null is false", given=True)
     powers = [each.log_factor / np.log(10) for each in moving]
+    standing = np.nan_to_num(powers, neginf=-3)  # data that refute the null leave it no power
     # An axis that fits the answer would give it away.
-    ends = Axis.around("", -3, 3) if v.guess else Axis.around("", -1, 1, *powers)
+    ends = Axis.around("", -3, 3) if v.guess else Axis.around("", -1, 1, *standing)
     side = _history(problem, Axis("Factor for the null", ends.low, ends.high, "powers"), 0, powers)
     factors = _each_frame(problem, [each.log_factor for each in moving], _ratio)
     side.readout([f"Bayes factor {text}" for text in factors])
@@ -108,9 +128,16 @@ def _range(problem: Problem) -> tuple[float, float, str]:
 
 
 def _middle(problem: Problem) -> float:
+    """The first prior's median, tidied; or its mean, if a pole drags the median to an end."""
     prior = problem.priors[0].belief
+    if is_improper(prior):
+        prior = problem.posteriors[0]
+    least, most = prior.support
     low, median, high = prior.quantile(np.array([0.25, 0.5, 0.75])).tolist()
-    return float(tidy(median, 10 * (high - low)))
+    middle = float(tidy(median, 10 * (high - low)))
+    if least + 1e-12 < middle < most - 1e-12:
+        return middle
+    return float(tidy(prior.mean, min(prior.mean - least, most - prior.mean)))
 
 
 def _evidences(problem: Problem, null: float) -> dict[str, str]:
@@ -144,10 +171,19 @@ def _history(problem: Problem, y: Axis, even: float, paths: Sequence[Any]) -> Pa
     return history_panel(track.label, track.stops, y, even, problem.names, paths)
 
 
-def _ratio(log: Any, digits: int = 4) -> str:
+def _chance(log_odds: Any) -> str:
+    return "undefined" if math.isnan(log_odds) else chance(log_odds)
+
+
+def _error(log: Any) -> float:
+    """How far out log odds may be: an integral's tolerance, and the rounding of a huge log."""
+    return 1e-7 + 1e-14 * abs(float(log)) if math.isfinite(log) else 0.0
+
+
+def _ratio(log: Any, digits: int = 4, error: float = 0.0) -> str:
     """Odds or a Bayes factor. A prior that is certain already has no use for either."""
     if math.isfinite(log):
-        return from_log(log, digits)
+        return from_log(log, digits, max(error, _error(log)))
     return "0" if log < 0 else "unbounded" if log > 0 else "undefined"
 
 
@@ -156,15 +192,16 @@ def _working(
 ) -> tuple[Table, dict[str, str], str]:
     def column(verdict: Verdict) -> dict[str, str]:
         before, after = float(verdict.log_prior_odds), float(verdict.log_posterior_odds)
-        factor = float(verdict.log_factor)
+        factor, error = float(verdict.log_factor), _error(before)
+        natural_log = number(factor, error=error) if math.isfinite(factor) else "undefined"
         return {
-            "Prior probability": chance(before),
+            "Prior probability": _chance(before),
             "Posterior probability": chance(after),
             "Prior odds": _ratio(before),
             "Posterior odds": _ratio(after),
-            "Bayes factor for it": _ratio(factor, 5),
-            "Bayes factor against it": _ratio(-factor, 5),
-            "Natural log of the factor": number(factor) if math.isfinite(factor) else "undefined",
+            "Bayes factor for it": _ratio(factor, 5, error),
+            "Bayes factor against it": _ratio(-factor, 5, error),
+            "Natural log of the factor": natural_log,
         }
 
     columns = list(map(column, verdicts))
@@ -172,7 +209,9 @@ def _working(
     blanks = ("chance_before", "chance_after", "odds_before", "odds_after", "factor")
     facts = dict(zip(blanks, columns[0].values(), strict=False)) | {"claim": claim}
     facts |= {} if problem.v.model == "mean" else {"player": ""}
-    code = f'verdict = weigh_{call}\nprint("Log Bayes factor:", verdict.log_factor)\n'
-    if verdicts[0].probability > 1e-300:
+    code = f"verdict = weigh_{call}\n"
+    if math.isfinite(verdicts[0].log_factor):
+        code += 'print("Log Bayes factor:", verdict.log_factor)\n'
+    if verdicts[0].probability > 1e-300 or verdicts[0].log_posterior_odds == -math.inf:
         code += 'print("Posterior probability:", verdict.probability)\n'
     return Table(f"The claim {claim}", ["", *problem.names], rows), facts, code

@@ -1,18 +1,17 @@
 """The workbench's first question, "Where is it?", and the tables that every question has."""
 
-from contextlib import suppress
 from typing import Any
 
 import numpy as np
 
 from charts.figure import Figure
 from charts.style import POSTERIOR
-from core import Beta, BetaMixture, Gamma, Normal, Polyline, Region, equal_tailed
-from core.formatting import exact, number, percent
-from core.heavy_tails import Symmetric
+from core import Beta, BetaMixture, Gamma, Normal, Polyline, Region
+from core.formatting import brief, exact, number, percent
+from core.improper import is_improper
 from core.unknown_sigma import MeanAndSigma
 
-from . import wording
+from . import models, wording
 from .lesson import Table, Values
 from .workbench_outcomes import expected_panel
 from .workbench_priors import describe, mixture_weights
@@ -37,19 +36,25 @@ def estimate(problem: Problem) -> Reply:
         first = problem.posteriors[0]
         texts = [[wording.inside(first, x, within=finest) for x in row] for row in middles]
         spans = [problem.over_priors(*pair) for pair in zip(middles, texts, strict=True)]
-        panel.readout([f"Posterior means {span}" for span in spans])
+        middle_name = "mean" if all(each.has_mean for each in problem.posteriors) else "centre"
+        moving_name = "means" if all(each.has_mean for each in problem.moving) else "centres"
+        panel.readout([f"Posterior {moving_name} {span}" for span in spans])
         panels = [panel, problem.priors_panel()]
-        answer = f"{problem.lead}, {in_words(problem.seen)} put the posterior mean of "
+        answer = f"{problem.lead}, {in_words(problem.seen)} put the posterior {middle_name} of "
         answer += f"{problem.symbol} at {spans[track.now]}."
     else:
         posterior, region = problem.posteriors[0], _region(problem.moving[0], v)
         spans = [wording.pieces(posterior, region, v.interval, i) for i in frames]
         panel = problem.arriving(problem.axis, region)
         panel.readout([f"{level} interval {span}" for span in spans], POSTERIOR)
-        panels = [panel, expected_panel(problem)] if problem.everything.size else [panel]
+        is_checkable = problem.everything.size and not problem.has_improper
+        panels = [panel, expected_panel(problem)] if is_checkable else [panel]
         middle = wording.inside(posterior, _middle(posterior), within=_width(posterior))
-        answer = f"{problem.lead}, the posterior mean of {problem.symbol} is {middle}, and the "
-        answer += f"{level} {v.interval} interval is {spans[track.now]}."
+        where = f"the posterior mean of {problem.symbol} is {middle}"
+        if not posterior.has_mean:
+            where = f"the posterior of {problem.symbol} has no mean but is centred on {middle}"
+        interval = wording.interval_clause(v.level, v.interval, spans[track.now])
+        answer = f"{problem.lead}, {where}, and {interval}."
     return Reply(Figure(panels, "pair" if panels[1:] else "single"), track, answer, Working())
 
 
@@ -72,21 +77,24 @@ def updating(problem: Problem) -> Working:
         "posterior": describe(posterior),
         "data": in_words(problem.seen),
         "interval": f"{columns[-1]} is **{summaries[0][-1]}**",
-        "mean": summaries[0][0],
-        "sd": summaries[0][3],
+        "mean": _moment("mean", summaries[0][0]),
+        "sd": _moment("standard deviation", summaries[0][3]),
         "symbol": problem.symbol,
     }
     facts["sums"] = _sums(first.belief, problem.seen, posterior)
     facts |= {"several": ""} if problem.several else {}
     facts |= {"statement": first.said} if first.said else {}
-    if problem.seen.size and hasattr(first.belief, "weight_on"):
+    if is_improper(first.belief):
+        facts["improper"] = ""
+    elif problem.seen.size and hasattr(first.belief, "weight_on"):
         weight, within = first.belief.weight_on(problem.seen), _width(posterior)
-        facts |= {"weight": percent(weight), "rest": percent(1 - weight)}
-        facts["prior_mean"] = number(_middle(first.belief), within=within)
+        rest = models.rest_of_weight(first.belief, problem.seen)
+        facts |= {"weight": percent(weight), "rest": percent(rest)}
+        facts["prior_mean"] = wording.inside(first.belief, _middle(first.belief), within=within)
         facts["estimate"] = number(problem.seen.estimate, within=within)
     if isinstance(posterior, BetaMixture):
         facts["weights"] = " and ".join(mixture_weights(posterior))
-    region = "equal_tailed" if _is_symmetric(posterior) else v.interval.replace("-", "_")
+    region = v.interval.replace("-", "_")
     code = f"prior = {first.code}\ndata = {wording.code(problem.seen)}\n"
     code += "posterior = prior.update(data)\n"
     code += 'print("Median:", posterior.median)\n'
@@ -94,27 +102,28 @@ def updating(problem: Problem) -> Working:
     return Working([summary, _families(problem)], facts, code)
 
 
+def _moment(name: str, value: str) -> str:
+    return f"no {name}" if value == "none" else f"{name} **{value}**"
+
+
 def _sums(prior: Any, data: Any, posterior: Any) -> str:
     """The arithmetic of a conjugate update."""
-
-    def short(x: Any) -> str:
-        return exact(float(f"{x:.6g}") if x % 1 else x)
-
+    short = wording.parameter
     match prior:
         case Beta(a, b):
             return (
                 f"Beta({short(a)} + {exact(data.successes)}, {short(b)} + {exact(data.failures)})"
             )
         case Gamma(shape, rate):
-            events, exposure = exact(data.count), exact(data.exposure)
+            events, exposure = exact(data.count), short(data.exposure)
             return f"Gamma({short(shape)} + {events}, rate {short(rate)} + {exposure})"
         case Normal(_, tau):
-            parts = f"1/{short(tau)}² + {exact(data.n)}/{exact(data.sigma)}²"
+            parts = f"1/{short(tau)}² + {exact(data.n)}/{brief(data.sigma)}²"
             return f"{parts} = {number(1 / posterior.variance, 5)}"
         case MeanAndSigma(_, strength, sigma, df):
             return (
                 f"κₙ = {short(strength)} + {exact(data.n)}, νₙ = {short(df)} + {exact(data.n)}, "
-                f"and σ₀ = {exact(sigma)} becomes σₙ = {number(posterior.sigma, 5)}"
+                f"and σ₀ = {brief(sigma)} becomes σₙ = {number(posterior.sigma, 5)}"
             )
     return ""
 
@@ -140,28 +149,29 @@ def _families(problem: Problem) -> Table:
 
 
 def _summary(belief: Any, v: Values) -> list[str]:
-    width, mean = _width(belief), "none"
-    with suppress(ArithmeticError):  # a heavy tail may leave it with no mean
-        mean = wording.inside(belief, belief.mean, 5, width)
-    mode = number(belief.centre, 5, width) if _is_symmetric(belief) else wording.modes(belief)
+    if is_improper(belief):
+        return [wording.IMPROPER] * 5
+    width = _width(belief)
+    mean = wording.inside(belief, belief.mean, 5, width) if belief.has_mean else "none"
+    median = wording.inside(belief, belief.median, 5, width)
+    mode = median if belief.is_symmetric_hump else wording.modes(belief)
     sd = number(belief.sd, 5) if belief.sd < np.inf else "none"
-    region = wording.pieces(belief, _region(belief, v), v.interval, digits=5)
-    return [mean, wording.inside(belief, belief.median, 5, width), mode, sd, region]
+    return [
+        mean,
+        median,
+        mode,
+        sd,
+        wording.pieces(belief, _region(belief, v), v.interval, digits=5),
+    ]
 
 
 def _region(belief: Any, v: Values) -> Region:
-    find = equal_tailed if _is_symmetric(belief) else wording.REGIONS[v.interval]
-    return find(belief, v.level / 100)
-
-
-def _is_symmetric(belief: Any) -> bool:
-    """If so, both kinds of interval are the same."""
-    return isinstance(belief, Normal | Symmetric | MeanAndSigma)
+    return wording.REGIONS[v.interval](belief, v.level / 100)
 
 
 def _middle(belief: Any) -> Any:
-    return belief.centre if _is_symmetric(belief) else belief.mean
+    return belief.centre if belief.is_symmetric_hump else belief.mean
 
 
 def _width(belief: Any) -> float:
-    return float(belief.scale if _is_symmetric(belief) else belief.sd)
+    return float(belief.scale if belief.is_symmetric_hump else belief.sd)

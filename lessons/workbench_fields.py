@@ -8,6 +8,7 @@ from typing import Any
 
 import core
 
+from .models import RATE_HELP
 from .parameters import BILLION, Choice, Number, Parameter, Text
 
 MOST = 5
@@ -75,7 +76,7 @@ FIELDS: tuple[Parameter, ...] = (
     ),
     _kind("rate", "Gamma", {}),
     Number("shape", "Prior shape", 10, 1e-3, BILLION, when=_GAMMA),
-    Number("rate", "Prior rate (not scale)", 2, 1e-6, BILLION, when=_GAMMA),
+    Number("rate", "Prior rate (not scale)", 2, 0, BILLION, help=RATE_HELP, when=_GAMMA),
     Number("prior_rate", "Prior mean", 5, 1e-6, 1e6, when={"rate_prior": "strength"}),
     *_shared("rate", 2, 7, (0, BILLION, 1)),
     _kind("mean", "Bell curve", {kind: f"{name} (σ known)" for kind, (name, _) in ROBUST.items()}),

@@ -1,6 +1,5 @@
 """The workbench's question about two groups, which start from the same prior."""
 
-from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -8,12 +7,12 @@ import numpy as np
 from charts.axis import Axis
 from charts.two_groups import two_groups
 from charts.workbench import belief_axis
+from core import Normal
 from core.book_grids import grid_comparison
 from core.checks import require
-from core.conflict import conflicts
 from core.formatting import exact, number, probability_from_log
 from core.heavy_tails import Symmetric
-from core.predictive import outcome_of, predictive
+from core.improper import is_improper
 from core.tails import has_exact_tails
 from core.two_groups import difference, log_sides
 
@@ -29,7 +28,7 @@ _ROUGH = np.log(1e-9)  # how far out the tails of a numerical posterior can be t
 
 
 def compare(problem: Problem) -> Reply:
-    v, other, first = problem.v, data_of(problem.v, "_b"), problem.priors[0]
+    v, other = problem.v, data_of(problem.v, "_b")
     heavy = any(isinstance(prior.belief, Symmetric) for prior in problem.priors)
     require(other.size or not heavy, "A heavy-tailed prior needs at least one observation in B.")
     seconds = [prior.belief.update(other) for prior in problem.priors]
@@ -48,7 +47,11 @@ def compare(problem: Problem) -> Reply:
     pairs = zip(track.captions, beyond, strict=True)
     readout = [f"P(A − B > {at}) = {_chance(log, seconds[0])}" for at, log in pairs]
     groups = problem.posteriors[0], seconds[0]
-    figure = two_groups(problem.title, first.belief, groups, gaps[0], axis, track.stops, readout)
+    figure = two_groups(
+        problem.title, problem.drawn[0], groups, gaps[0], axis, track.stops, readout
+    )
+    if is_improper(problem.priors[0].belief):
+        problem.noting_improper(figure.panels[0])
     if problem.several:
         for panel in figure.panels:
             panel.readout("Under the first prior only", given=True)
@@ -60,24 +63,24 @@ def compare(problem: Problem) -> Reply:
         problem.names, gaps, seconds, ends, sides, strict=True
     ):
         chances = [_chance(log, second) for log in (above[zero], below[zero], above[margin])]
-        mean, within = "none", (high - low) / 4
-        with suppress(ArithmeticError):  # a heavy tail may leave it with no mean
-            mean = number(gap.mean, within=within)
-        span = f"[{number(low, within=within)}, {number(high, within=within)}]"
-        rows.append([name, *chances[: 2 + bool(v.margin)], mean, span])
+        mean = number(gap.mean, within=(high - low) / 4) if gap.has_mean else "none"
+        rows.append([name, *chances[: 3 if v.margin else 2], mean, _span(gap, low, high)])
     level = f"{exact(v.level)}% equal-tailed interval"
-    columns = ["Prior", "P(A > B)", "P(A < B)", *[f"P(A − B > {exact(v.margin)})"] * bool(v.margin)]
+    columns = ["Prior", "P(A > B)", "P(A < B)"]
+    if v.margin:
+        columns.append(f"P(A − B > {exact(v.margin)})")
     tables = [Table("Two groups", [*columns, "Mean of A − B", level], rows)]
 
     claim = columns[3 if v.margin else 1]
     logs = [above[margin] for _, above in sides]
     chance = problem.over_priors(logs, [row[columns.index(claim)] for row in rows])
     answer = f"{problem.lead}, {claim} is {chance}."
+    middle = f"mean {rows[0][-2]}" if gaps[0].has_mean else "no mean,"
     if not problem.several:
-        answer = f"{claim} is {chance}; the difference A − B has mean {rows[0][-2]} and "
+        answer = f"{claim} is {chance}; the difference A − B has {middle} and "
         answer += f"{level} {rows[0][-1]}."
     facts = {"compare": "", "data_b": in_words(other), "posterior_b": describe(seconds[0])}
-    facts |= {"greater": rows[0][1], "gap": rows[0][-2], "gap_interval": f"{level} {rows[0][-1]}"}
+    facts |= {"greater": rows[0][1], "gap": middle, "gap_interval": f"{level} {rows[0][-1]}"}
     facts |= {"margin": f"{claim} is **{rows[0][3]}**"} if v.margin else {}
     if v.grid and v.model != "mean":
         grid = [grid_comparison(prior.belief, problem.seen, other) for prior in problem.priors]
@@ -89,17 +92,22 @@ def compare(problem: Problem) -> Reply:
         answer = f"{answer[:-1]}; a grid, where A and B can tie, puts P(A > B) at {found}."
         facts |= {"grid_greater": texts[0][0], "grid_ties": texts[0][1]}
 
-    fights = [
-        bool(other.size)
-        and conflicts(predictive(it.belief, other, float(other.size)), outcome_of(other))
-        for it in problem.priors
-    ]
+    fights = problem.conflicts_with(other)
     each = zip(problem.names, seconds, fights, strict=True)
     lines = [[name, describe(second), "yes" if fight else "no"] for name, second, fight in each]
     tables.append(Table("Group B", ["Prior", "Posterior", "Data conflict with it"], lines))
     code = f"other = prior.update({wording.code(other)})\n"
     code += 'print("P(A > B):", difference(posterior, other).sf(0))\n'
     return Reply(figure, track, answer, Working(tables, facts, code), fights)
+
+
+def _span(gap: Any, low: Any, high: Any) -> str:
+    """A numerical end is known to a share of the interval's width and of the groups' sizes."""
+    error = 0.0
+    if not isinstance(gap, Normal):
+        size = max(abs(group.points(4)).max() for group in (gap.first, gap.second))
+        error = 1e-6 * (high - low) + 1e-14 * size
+    return f"[{', '.join(number(end, 4, (high - low) / 4, error) for end in (low, high))}]"
 
 
 def _chance(log: float, belief: Any) -> str:

@@ -10,12 +10,14 @@ from charts.figure import Figure, Panel
 from charts.outcomes import mark_outcome, outcome_axis, outcomes_panel
 from charts.style import LIKELIHOOD, PRIOR
 from charts.workbench import posteriors_panel, styles
+from core import Events, Sample, Trials
 from core.checks import require
 from core.conflict import conflicts
-from core.formatting import counted, exact, number, probability_from_log
-from core.predictive import Count, log_chances, outcome_of, predictive
+from core.formatting import brief, counted, exact, number, probability_from_log
+from core.predictive import Count, NoisyMean, log_chances, outcome_of, predictive
 from core.two_groups import log_sides
 
+from . import models, wording
 from .lesson import Table
 from .track import FRAMES, Track
 from .workbench_problem import Problem, Reply, Working
@@ -31,6 +33,8 @@ class Forecast:
         self.problem, self.expected, self.size = problem, expected, size
         self.counts = isinstance(expected[0], Count)
         self.intervals = [each.interval(problem.v.level / 100) for each in expected]
+        self._error = 1e-6 if any(isinstance(each, NoisyMean) for each in expected) else 0.0
+        self._fineness = float(np.ptp(self.intervals[0])) / 100
         self.outcome = usual if problem.v.outcome is None else problem.v.outcome
         if self.outcome is None:
             self.outcome = float(tidy(expected[0].median, np.ptp(self.intervals[0])))
@@ -40,10 +44,18 @@ class Forecast:
             possible = self.outcome % 1 == 0 and 0 <= self.outcome <= most
             require(possible, f"The outcome must be a whole number {limit}.")
 
+    def in_words(self, outcome: float) -> str:
+        return exact(outcome) if self.counts else brief(outcome, self._fineness)
+
     def span(self, low: Any, high: Any) -> str:
-        if self.counts:
-            return exact(low) if low == high else f"{exact(low)} to {exact(high)}"
-        return " to ".join(number(end, within=(high - low) / 4) for end in (low, high))
+        def text(end: float) -> str:
+            if not self.counts:
+                return number(end, within=(high - low) / 4, error=self._error * (high - low))
+            # A search cannot tell one count from the next among millions that are as likely.
+            is_rough = min(end, high - low) > 1e6
+            return number(end, within=(high - low) / 4, error=1) if is_rough else exact(end)
+
+        return text(low) if low == high else f"{text(low)} to {text(high)}"
 
     def picture(self, axis: Axis, looks: Any, name: str) -> tuple[Panel, Track]:
         """The readouts follow the first prior."""
@@ -51,6 +63,7 @@ class Forecast:
         ladder = np.linspace(axis.low, axis.high, FRAMES)
         ladder = np.round(ladder[1:-1]) if self.counts else tidy(ladder, axis.high - axis.low)
         track = Track.along("outcome", _NOUNS[problem.v.model], np.unique(ladder), self.outcome)
+        track = replace(track, captions=list(map(self.in_words, track.stops.tolist())))
         names = problem.names if problem.several else [name]
         panel = outcomes_panel(axis, names, self.expected, looks, self.intervals[0])
         mark_outcome(panel, track.stops, track.captions)
@@ -62,12 +75,13 @@ class Forecast:
         for claim, each in zip(claims, logs, strict=True):
             pairs = zip(track.captions, each.tolist(), strict=True)
             texts = [f"P({claim.format(at)}) = {probability_from_log(log)}" for at, log in pairs]
-            panel.readout([text + " (first prior)" * problem.several for text in texts], looks[0])
+            whose = " (first prior)" if problem.several else ""
+            panel.readout([text + whose for text in texts], looks[0])
         return panel, track
 
     def working(self, title: str, belief: str) -> Working:
         """`belief` is what the snippet calls the one that is doing the expecting."""
-        at, level = exact(self.outcome), exact(self.problem.v.level)
+        at, level = self.in_words(self.outcome), exact(self.problem.v.level)
         columns = [f"Central {level}%", f"P(at most {at})", f"P(at least {at})"]
         rows = []
         for name, each, ends in zip(self.problem.names, self.expected, self.intervals, strict=True):
@@ -75,7 +89,8 @@ class Forecast:
             rows.append([name, self.span(*ends), *chances])
             if self.counts:
                 rows[-1] += [probability_from_log(each.log_pdf(self.outcome)), number(each.mean)]
-        columns += [f"P(exactly {at})", "Mean"] * self.counts
+        if self.counts:
+            columns += [f"P(exactly {at})", "Mean"]
         facts = {"sample": sample_in_words(self.problem, self.size), "level": level}
         facts |= {"central": rows[0][1], "outcome": at, "at_most": rows[0][2]}
         facts |= {"at_least": rows[0][3]} | ({"exactly": rows[0][4]} if self.counts else {})
@@ -96,16 +111,20 @@ def predict(problem: Problem) -> Reply:
     forecast, working = next_sample(problem)
     held = forecast.expected
     if problem.v.guess:  # the prior sets the axis and the marker, so that neither tells the answer
-        before = [predictive(it.belief, problem.seen, forecast.size) for it in problem.priors]
+        # An improper prior expects nothing, so there the posteriors have to.
+        beliefs = problem.posteriors if problem.has_improper else problem.drawn
+        before = [predictive(belief, problem.seen, forecast.size) for belief in beliefs]
         forecast.outcome = Forecast(problem, before, forecast.size, None).outcome
         held = [*before, *held]
     axis = outcome_axis(_title(problem, forecast.size), held, forecast.outcome)
     panel, track = forecast.picture(axis, styles(len(problem.priors)), "Predicted")
-    prior = None if problem.several else problem.priors[0].belief
+    prior = None if problem.several else problem.drawn[0]
     side = posteriors_panel(problem.axis, problem.names, problem.posteriors, prior)
     side.marks = [replace(mark, given=True, pin=False) for mark in side.marks]
     side.labels = [replace(label, given=True) for label in side.labels]
     side.readout("What it is predicted from", given=True)
+    if not problem.several:
+        problem.noting_improper(side)
 
     facts = working.facts
     lead = f"Under “{problem.names[0]}”" if problem.several else problem.lead
@@ -122,6 +141,7 @@ def check(problem: Problem) -> Reply:
     require(
         size > 0, "There are no data to check. To see what the prior expects, ask what is next."
     )
+    require(not problem.has_improper, "A prior with rate 0 is improper, so it predicts no data.")
     forecast = Forecast(problem, problem.expected, size, seen)
     working = forecast.working(f"Expected: {sample_in_words(problem, size)}", "prior")
     axis = outcome_axis(_title(problem, size), problem.expected, seen, forecast.outcome)
@@ -147,7 +167,7 @@ def expected_panel(problem: Problem) -> Panel:
     panel.y = Axis.blank(0, panel.y.high)
     panel.marks = [replace(mark, given=True, pin=False) for mark in panel.marks]
     panel.labels = [replace(label, given=True) for label in panel.labels]
-    mark_outcome(panel, np.array([seen]), [f"Seen: {exact(seen)}"])
+    mark_outcome(panel, np.array([seen]), [f"Seen: {_outcome_in_words(problem.everything)}"])
     verdict = "did not expect" if problem.conflicts[0] else "allowed for"
     panel.readout(f"The prior {verdict} these data", given=True)
     return panel
@@ -164,7 +184,7 @@ def opponents(problem: Problem, fights: list[bool]) -> str:
 
 def sample_in_words(problem: Problem, size: float) -> str:
     if problem.v.model == "rate":
-        return f"the events in an exposure of {exact(size)}"
+        return f"the events in an exposure of {wording.parameter(size)}"
     if problem.v.model == "proportion":
         return f"the successes in {counted(size, 'trial')}"
     return "one observation" if size == 1 else f"the mean of {exact(size)} observations"
@@ -174,6 +194,14 @@ def tidy(values: Any, width: float) -> Any:
     """Rounded to about a hundredth of `width`, as a link would hold them."""
     places = 2 - int(np.floor(np.log10(max(width, 1e-30)) + 0.3))
     return np.vectorize(lambda x: float(f"{round(float(x), places) + 0:.15g}"))(values)
+
+
+def _outcome_in_words(data: Any) -> str:
+    if isinstance(data, Trials | Events):
+        return exact(outcome_of(data))
+    return models.sample_mean(
+        data.mean, data.sigma if isinstance(data, Sample) else data.sd, data.n
+    )
 
 
 def _title(problem: Problem, size: float) -> str:

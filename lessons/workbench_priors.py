@@ -30,7 +30,8 @@ def priors_of(v: Values) -> list[Named]:
         try:
             prior = _prior(_own(v, suffix))
         except InputError as problem:
-            raise InputError(f"Prior {place}: " * (v.priors != "1") + str(problem)) from None
+            which = "" if v.priors == "1" else f"Prior {place}: "
+            raise InputError(f"{which}{problem}") from None
         short = prior.words if len(prior.words) <= 18 else prior.name or f"Prior {place}"
         name = " ".join(v["name" + suffix].split()) or short
         if any(name == earlier.name for earlier in priors):
@@ -55,10 +56,7 @@ def follow(v: Values, changes: Changes) -> Changes:
 def describe(belief: Any) -> str:
     """A conjugate belief or a mixture of them, with its numbers; any other has no short name."""
     match belief:
-        case Beta() | Gamma():
-            rounded = (float(f"{x:.6g}") if x % 1 and x < 1e5 else x for x in _numbers(belief))
-            return wording.family(type(belief)(*rounded))
-        case Normal():
+        case Beta() | Gamma() | Normal():
             return wording.family(belief)
         case MeanAndSigma(centre=centre, df=df):
             where = f"{number(centre, 5, belief.scale)}, scale {number(belief.scale, 5)}"
@@ -102,8 +100,8 @@ def _prior(v: Values) -> Named:
         case kind if kind in ROBUST:
             name, family = ROBUST[kind]
             require(v.spread == "known", f"The {name} prior is offered only when σ is known.")
-            extra = [v.df] * (kind == "student-t")
-            belief, df = family(v.mu, v.tau, *extra), f", df {exact(v.df)}" * bool(extra)
+            extra, df = ([v.df], f", df {exact(v.df)}") if kind == "student-t" else ([], "")
+            belief = family(v.mu, v.tau, *extra)
             words = f"{name} with centre {exact(v.mu)}, scale {exact(v.tau)}{df}"
             return Named(name, belief, words, wording.code(belief))
         case "statement":
@@ -124,7 +122,7 @@ def _conjugate(v: Values) -> Any:
         return models.from_mean(mean, strength, models.data(v))
     if v.model == "mean":
         return Normal(v.mu, v.tau)
-    return Beta(v.a, v.b) if v.model == "proportion" else Gamma(v.shape, v.rate)
+    return Beta(v.a, v.b) if v.model == "proportion" else models.gamma(v.shape, v.rate)
 
 
 def _stated(v: Values) -> Named:
@@ -143,10 +141,6 @@ def _stated(v: Values) -> Named:
 def _fit(model: str, low: float, high: float, sure: float) -> Any:
     fits: dict[str, Any] = {"proportion": statement.beta_between, "rate": statement.gamma_between}
     return fits.get(model, statement.normal_between)(low, high, sure)
-
-
-def _numbers(belief: Beta | Gamma) -> list[float]:
-    return [float(x) for x in tuple(vars(belief).values())[:2]]
 
 
 def _both_ways(belief: Any, sigma: float) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """What all of the workbench's questions start from, and the form in which each one replies."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -11,10 +11,11 @@ from charts.axis import Axis
 from charts.figure import Figure, Panel
 from charts.workbench import belief_axis, posteriors_panel, priors_panel, reaching
 from core import Distribution, Region, likelihood
-from core.checks import require
 from core.conflict import conflicts
-from core.formatting import counted, exact
+from core.conjugate import NEEDS_EXPOSURE
+from core.formatting import brief, counted
 from core.heavy_tails import Symmetric
+from core.improper import drawable, is_improper
 from core.predictive import Data, outcome_of, predictive
 from core.unknown_sigma import Measurements, mean_likelihood
 
@@ -59,9 +60,10 @@ class Problem:
         label = {"proportion": "Trials", "rate": "Exposure", "mean": "Observations"}[v.model]
         track = Track.seen(f"{label} seen", float(data.size), seen, whole=v.model != "rate")
         if any(isinstance(prior.belief, Symmetric) for prior in priors):
-            require(track.now, "A heavy-tailed prior needs at least one observation here.")
-            stops, captions = track.stops[1:], track.captions[1:]
-            track = replace(track, stops=stops, now=track.now - 1, captions=captions)
+            why = "A heavy-tailed prior needs at least one observation here."
+            track = models.from_first_data(track, why)
+        if any(is_improper(prior.belief) for prior in priors):
+            track = models.from_first_data(track, NEEDS_EXPOSURE)
         return cls(v, priors, data, track)
 
     @cached_property
@@ -90,9 +92,26 @@ class Problem:
 
     @cached_property
     def conflicts(self) -> list[bool]:
-        if not self.everything.size:
-            return [False] * len(self.priors)
-        return [conflicts(each, outcome_of(self.everything)) for each in self.expected]
+        return self.conflicts_with(self.everything)
+
+    def conflicts_with(self, data: Data) -> list[bool]:
+        """For each prior, whether these data surprise it. An improper one expects nothing."""
+        return [
+            bool(data.size)
+            and not is_improper(prior.belief)
+            and conflicts(predictive(prior.belief, data, float(data.size)), outcome_of(data))
+            for prior in self.priors
+        ]
+
+    @cached_property
+    def drawn(self) -> list[Any]:
+        """The priors, as they can be drawn."""
+        pairs = zip(self.priors, self.posteriors, strict=True)
+        return [drawable(prior.belief, posterior) for prior, posterior in pairs]
+
+    @property
+    def has_improper(self) -> bool:
+        return any(is_improper(prior.belief) for prior in self.priors)
 
     @property
     def names(self) -> list[str]:
@@ -114,25 +133,34 @@ class Problem:
     def axis(self) -> Axis:
         """One that suits all of the data, unless those seen are still far too vague for it."""
         focus = self.seen if 0 < self.seen.size < self.everything.size / 200 else self.everything
-        priors = [prior.belief for prior in self.priors]
-        beliefs = [prior.update(focus) for prior in priors] + priors * (not self.several)
+        beliefs = [prior.belief.update(focus) for prior in self.priors]
+        if not self.several:
+            beliefs += self.drawn
         if has_likelihood(focus):
             beliefs.append(scaled_likelihood(focus))
-        axis = belief_axis(self.title, *beliefs, *self.posteriors * (self.seen != focus))
+        if self.seen != focus:
+            beliefs += self.posteriors
+        axis = belief_axis(self.title, *beliefs)
         # Several priors are not drawn here, but the player's posteriors start from them.
-        starts = (float(prior.median) for prior in priors * self.several)
-        return reaching(axis, priors[0].support, *starts)
+        starts = [float(prior.median) for prior in self.drawn] if self.several else []
+        return reaching(axis, beliefs[0].support, *starts)
 
     def arriving(self, axis: Axis, region: Region | None = None) -> Panel:
         """The posteriors and the likelihood as the data arrive; one prior is drawn there too."""
         shown = has_likelihood(self.frames)
         data = self.frames.at_size(np.where(shown, self.frames.size, self.everything.size))
         curve = (scaled_likelihood(data), shown) if shown.any() else None
-        prior = None if self.several else self.priors[0].belief
-        return posteriors_panel(axis, self.names, self.moving, prior, curve, region)
+        prior = None if self.several else self.drawn[0]
+        panel = posteriors_panel(axis, self.names, self.moving, prior, curve, region)
+        return panel if self.several else self.noting_improper(panel)
 
     def priors_panel(self) -> Panel:
-        return priors_panel(self.title, self.names, [prior.belief for prior in self.priors])
+        return self.noting_improper(priors_panel(self.title, self.names, self.drawn))
+
+    def noting_improper(self, panel: Panel) -> Panel:
+        if self.has_improper:
+            panel.readout(models.SHAPE_ONLY, given=True)
+        return panel
 
     def over_priors(self, values: Sequence[Any], texts: Sequence[str]) -> str:
         """Such as "0.3" if all the priors agree, and "0.3 to 0.5" if they do not."""
@@ -159,7 +187,8 @@ def scaled_likelihood(data: Data) -> Distribution:
 
 def in_words(data: Data) -> str:
     if isinstance(data, Measurements):
+        mean = models.sample_mean(data.mean, data.sd, data.n)
         if data.n < 2:  # too few to have an sd
-            return f"1 observation of {exact(data.mean)}" if data.n else "0 observations"
-        return f"{counted(data.n, 'observation')} with mean {exact(data.mean)}, sd {exact(data.sd)}"
+            return f"1 observation of {mean}" if data.n else "0 observations"
+        return f"{counted(data.n, 'observation')} with mean {mean}, sd {brief(data.sd)}"
     return models.in_words(data)

@@ -150,7 +150,7 @@ def test_giving_the_prior_another_way_keeps_it():
         ("model=mean&mean_prior=cauchy&n=0", "at least one observation"),
         ("question=range&low=0.5&high=0.2", "below its high end"),
         ("question=range&low=2", "No value that p can take"),
-        ("question=null&null=1.5", "above 0 and below 1"),
+        ("question=null&null=1.5", "from 0 to 1"),
         ("question=predict&outcome=21", "whole number from 0 to 20"),
         ("question=check&successes=0&failures=0", "no data to check"),
     ],
