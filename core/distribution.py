@@ -8,7 +8,7 @@ from scipy import special
 
 from .arrays import Array, Real, down
 from .checks import require_inside_unit
-from .roots import FAR, endless_scale, solve, turning_points
+from .roots import FAR, solve, turning_points
 
 
 class Distribution(ABC):
@@ -75,13 +75,9 @@ class Distribution(ABC):
         grid, below = np.expand_dims(grid, extra), np.expand_dims(below, extra)
         above = np.clip((below < wanted).sum(axis=0, keepdims=True), 1, len(grid) - 1)
         low, high = (np.take_along_axis(grid, row, 0)[0] for row in (above - 1, above))
-        stretch, shrink = endless_scale(self.support)
-        low, high = stretch(low), stretch(high)
-        return shrink(solve(lambda u: self._overshoot(shrink(u), wanted), low, high, 1e-11))[()]
-
-    def _overshoot(self, x: Array, probability: Array) -> Array:
-        """How far x is past the quantile. As normal scores, most CDFs are nearly straight lines."""
-        return special.ndtri(self.cdf(x).clip(0, 1)) - special.ndtri(probability)
+        # As normal scores, most CDFs are nearly straight lines.
+        score = special.ndtri(wanted)
+        return solve(lambda x: special.ndtri(self.cdf(x).clip(0, 1)) - score, low, high, 1e-11)
 
     def _signposts(self) -> tuple[Array, Array]:
         """Increasing values that reach past all of the mass, and the CDF at each."""

@@ -37,9 +37,8 @@ class Landscape:
         self.grid = merge(grid, turning_points(self.height, grid))
         self.heights = self.height(self.grid)
         self._plateaus = self._flat_steps()
-        self.has_plateau = np.isfinite(self._plateaus).any(axis=0)
-        if self.has_plateau.any():
-            self._tilt = np.where(self.has_plateau, _TILT, 0)
+        if (has_plateau := np.isfinite(self._plateaus).any(axis=0)).any():
+            self._tilt = np.where(has_plateau, _TILT, 0)
             self.heights = self.height(self.grid)
         self.top = np.max(self.heights, axis=0, where=self.heights < np.inf, initial=-1e300)
 
@@ -53,7 +52,7 @@ class Landscape:
     def above(self, cut: Array) -> tuple[Array, Array]:
         """The lows and highs of the stretches that are higher than `cut`, padded with infinity."""
         edges = crossings(
-            lambda u: self.height(u) - cut, self.grid, self.heights - cut, _REAL_LINE, 1e-15
+            lambda u: self.height(u) - cut, self.grid, self.heights - cut, _REAL_LINE, 0
         )
         first = np.where(self.heights[0] > cut, -np.inf, np.inf)
         edges = merge(first[None], edges, np.full(1 - len(edges) % 2, np.inf))

@@ -7,10 +7,11 @@ from functools import cached_property
 import numpy as np
 
 from .arrays import Array, Real, cancelling_sum, log, log_sum, merge
-from .checks import require, require_not_negative
+from .checks import require, require_inside_unit, require_not_negative
 from .conjugate import Beta
 from .data import Trials
 from .distribution import Proportion
+from .roots import endless_scale, solve
 
 
 @dataclass(frozen=True)
@@ -74,8 +75,26 @@ class BetaMixture(Proportion):
         each = max(count // len(self.components), count // 2)
         return merge(*(beta.points(each) for beta in self.components))
 
+    def quantile(self, probability: Real) -> Array:
+        require_inside_unit("A quantile's probability", probability)
+        wanted = probability + np.zeros_like(self.mean)
+        own = np.array([beta.quantile(wanted) for beta in self.components])
+        stretch, shrink = endless_scale(self.support)
+
+        def overshoot(u: Array) -> Array:
+            return self._overshoot(shrink(u), wanted)
+
+        # It lies among the camps' own quantiles, which a pole may put beyond the reach of floats.
+        low, high = stretch(own.min(axis=0)), stretch(own.max(axis=0))
+        low, high = (
+            np.where(overshoot(high) < 0, high, low),
+            np.where(overshoot(low) > 0, low, high),
+        )
+        return shrink(solve(overshoot, low, high, 1e-11))[()]
+
     def _overshoot(self, x: Array, probability: Array) -> Array:
-        """Between camps the CDF is level to the last digit, so their tails are weighed instead."""
+        """Positive past the quantile. Between camps the CDF is level to its last digit, so this
+        weighs the tails of the camps ahead against those of the camps that x has passed."""
         passed, gained, lost = np.zeros_like(x), [], []
         for weight, beta in zip(self.log_weights, self.components, strict=True):
             below = beta.log_cdf(x)
@@ -87,11 +106,6 @@ class BetaMixture(Proportion):
         gained.append(log(np.maximum(excess, 0)))
         lost.append(log(np.maximum(-excess, 0)))
         return log_sum(np.array(gained)) - log_sum(np.array(lost))
-
-    def _signposts(self) -> tuple[Array, Array]:
-        """The ends alone: a CDF that is level between camps cannot tell nearer ones apart."""
-        ends = merge(np.zeros((1, *np.shape(self.mean))), np.ones(1))
-        return ends, ends
 
     def _log_joint(self, data: Trials) -> Array:
         pairs = zip(self.log_weights, self.components, strict=True)

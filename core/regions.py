@@ -48,14 +48,20 @@ def highest_density(belief: Distribution, level: float = 0.95) -> Region:
     outer = np.array(belief.interval(1 - (1 - level) / 1e4))
     land = Landscape(belief, outer)
 
-    def excess(log_depth: Array) -> Array:
-        """Of the probability above this depth. On these scales it is nearly a straight line."""
-        held = land.masses(*land.above(land.top - np.exp(log_depth))).sum(axis=0)
+    def excess(cut: Array) -> Array:
+        """Of the probability above `cut`, on a scale that is nearly straight in its log depth."""
+        held = land.masses(*land.above(cut)).sum(axis=0)
         return log(log(1 - held.clip(0, 1)) / np.log1p(-level))
 
     # Even spread over the whole range, this density would leave out too little.
     too_low = np.log((1 - level) / 10) - log(np.maximum(outer[1] - outer[0], 1e-300))
     deepest = np.log(np.maximum(land.top - too_low, 1))
-    finest = np.where(land.has_plateau, 1e-14, 1e-8)  # a plateau is crossed in a tiny step of depth
-    cut = land.top - np.exp(solve(excess, -36 + 0 * deepest, deepest, 1e-9, resolution=finest))
+    depth = np.exp(
+        solve(lambda u: excess(land.top - np.exp(u)), -36, deepest, 1e-9, resolution=1e-8)
+    )
+    cut = land.top - depth
+    # Where the density is nearly level, a hair's depth takes in much probability.
+    if (is_rough := ~(abs(excess(cut)) < 1e-6)).any():
+        hair = np.where(is_rough, 3e-8 * depth + 1e-15, 0)
+        cut = solve(excess, cut - hair, cut + hair, 1e-8, steps=40)
     return Region(*land.as_values(*land.above(cut)), land.is_flat_at(cut))

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import fields
+from itertools import pairwise
 from typing import Any
 
 from core import Beta, Distribution, Gamma, Normal, Region, equal_tailed, highest_density
@@ -57,11 +58,17 @@ def pieces(belief: Distribution, region: Region, kind: str, *frame: int, digits:
     """Such as "[0, 0.4608] and [0.5392, 1]". Only a highest-density region can reach an end."""
     ends = belief.support if kind == "highest-density" else ()
 
-    def end(value: float, width: float) -> str:
-        return exact(value) if value in ends else inside(belief, value, digits, width / 4)
+    def end(value: float, width: float, gap: float) -> str:
+        within = min(width / 4, 4 * gap)
+        if belief.support[0] < 0:  # an end near 0 is what is left when larger numbers cancel
+            return number(value, digits, within, error=1e-9 * width)
+        return exact(value) if value in ends else inside(belief, value, digits, within)
 
+    pairs = region.pieces(*frame)
+    gaps = [math.inf, *(after[0] - before[1] for before, after in pairwise(pairs)), math.inf]
     text = " and ".join(
-        f"[{end(low, high - low)}, {end(high, high - low)}]" for low, high in region.pieces(*frame)
+        f"[{end(low, high - low, left)}, {end(high, high - low, right)}]"
+        for (low, high), (left, right) in zip(pairs, pairwise(gaps), strict=True)
     )
     return f"{text}, {ONE_OF_MANY}" if region.has_rivals(*frame) else text
 

@@ -63,7 +63,8 @@ def compare(problem: Problem) -> Reply:
         problem.names, gaps, seconds, ends, sides, strict=True
     ):
         chances = [_chance(log, second) for log in (above[zero], below[zero], above[margin])]
-        mean = number(gap.mean, within=(high - low) / 4) if gap.has_mean else "none"
+        within = gap.sd if gap.sd < np.inf else (high - low) / 4
+        mean = number(gap.mean, within=within) if gap.has_mean else "none"
         rows.append([name, *chances[: 3 if v.margin else 2], mean, _span(gap, low, high)])
     level = f"{exact(v.level)}% equal-tailed interval"
     columns = ["Prior", "P(A > B)", "P(A < B)"]

@@ -29,6 +29,10 @@ def solution(link):
     [
         ("triplot?a=1&b=1&successes=999&failures=1000000000", "[9.390e-7, 1.063e-6]"),
         ("triplot?model=mean&interval=highest-density&level=10", "[5.7678, 5.7922]"),
+        (
+            "triplot?a=0.5&b=0.5&successes=0&failures=0&interval=highest-density&level=99.999",
+            "[0, 0.499992] and [0.500008, 1]",  # the gap is 1e-5 over a density of 2/π
+        ),
         ("triplot?model=mean&mu=-0.3&tau=1&y=0.1&n=3&sigma=1", "to 0;"),
         (
             "workbench?question=predict&successes=1&failures=195300&a=0.09982&b=961300000",

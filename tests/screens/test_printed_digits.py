@@ -1,13 +1,13 @@
 """Every digit that the triplot and the workbench print is right, whatever their inputs."""
 
 import re
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 import numpy as np
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
-from scipy import special, stats
+from scipy import integrate, special
 
 from lessons import sunrise, triplot, workbench
 from tests import truth
@@ -58,6 +58,7 @@ def check_summary(cells, true, level, kind):
         if mode not in ("0", "1", "both ends, 0", "none (flat)") and mode[0] not in "<>":
             low, high = stands_for(mode)
             heights = [true.pdf(low + (high - low) * step / 20) for step in range(21)]
+            heights.insert(10, true.pdf(mp.mpf(float(mode.replace(",", "")))))  # it may be a pole
             assert max(heights[1:-1]) >= max(heights[0], heights[-1]), modes
 
 
@@ -224,16 +225,22 @@ def test_two_rates(problem, events, exposure):
 def test_the_interval_for_a_difference(a, b, s, f, s_b, f_b, level):
     inputs = {"a": a, "b": b, "successes": s, "failures": f, "successes_b": s_b, "failures_b": f_b}
     table = present(Problem(inputs, None, None), question="compare", level=level).tables[0]
-    first, second = stats.beta(a + s, b + f), stats.beta(a + s_b, b + f_b)
-    scores = np.linspace(-7.5, 7.5, 6001)
-    weights = stats.norm.pdf(scores) / stats.norm.pdf(scores).sum()
-    shares = special.ndtr(scores)
+    first, second = (a + s, b + f), (a + s_b, b + f_b)
 
     def at_most(gap):
-        """An average over the narrower group's quantiles."""
-        if first.std() < second.std():
-            return weights @ second.sf(first.ppf(shares) - float(gap))
-        return weights @ first.cdf(second.ppf(shares) + float(gap))
+        """The average of P(A ≤ B + gap) over B's normal scores, split where it bends."""
+
+        def integrand(z):
+            x = special.betaincinv(*second, special.ndtr(z)) + float(gap)
+            return special.betainc(*first, np.clip(x, 0, 1)) * np.exp(-z * z / 2)
+
+        bends = special.betaincinv(*first, special.ndtr([-np.inf, -7, -4, -2, 0, 2, 4, 7, np.inf]))
+        scores = special.ndtri(special.betainc(*second, np.clip(bends - float(gap), 0, 1)))
+        scores = np.unique([-8, *np.clip(scores, -8, 8), 8])
+        parts = (
+            integrate.quad(integrand, *it, epsabs=1e-12, full_output=1) for it in pairwise(scores)
+        )
+        return sum(part[0] for part in parts) / np.sqrt(2 * np.pi)
 
     tail, ends = (100 - level) / 200, table.rows[0][-1][1:-1].split(", ")
     for end, share in zip(ends, (tail, 1 - tail), strict=True):
