@@ -76,7 +76,7 @@ class Polyline(Proportion):
         column = np.broadcast_to(np.clip(x, 0, 1), shape).reshape(-1, *total.shape)
         starts = np.where(masses > 0, panels.p + panels.offset(panels.start), np.inf)
         started = starts[:, None] <= column
-        row = (started * down(np.arange(len(starts)), column)).max(axis=0)
+        row = np.where(started, down(np.arange(len(starts)), column), 0).max(axis=0)
         panel = panels.rows(row)
         part = panel._replace(stop=np.clip(panel.t_at(column), panel.start, panel.stop))
         before = np.take_along_axis(masses.cumsum(axis=0) - masses, row, 0)

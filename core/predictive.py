@@ -131,8 +131,9 @@ class Count(TwoTailed):
             return normal_score(*self._smooth_sides(k)) - special.ndtri(probability)
 
         k = np.floor(solve(miss, low, high, 0.01 / max(float(self.sd), 1), steps=60))
+        rounding = 1e-12 * np.minimum(probability, 1 - np.asarray(probability)) + 3e-16
         for _ in range(2):
-            k = k + (self.cdf(k) < np.multiply(probability, 1 - 1e-12))
+            k = np.where(self.cdf(k) < probability - rounding, k + 1, k)[()]
         return k
 
     def points(self, count: int) -> Array:

@@ -6,6 +6,7 @@ import numpy as np
 
 from .arrays import Array, log
 from .checks import require_inside_unit
+from .conjugate import Beta
 from .distribution import Distribution
 from .landscape import Landscape
 from .roots import solve
@@ -27,7 +28,8 @@ class Region:
 
     def has_rivals(self, *which: int) -> bool:
         """Whether other regions are as short. For an array of beliefs, say `which` one."""
-        return bool(np.broadcast_to(self.is_one_of_many, self.lows.shape[1:])[which])
+        many = self.is_one_of_many
+        return many if isinstance(many, bool) else bool(many.T[which])
 
 
 def equal_tailed(belief: Distribution, level: float = 0.95) -> Region:
@@ -45,23 +47,34 @@ def highest_density(belief: Distribution, level: float = 0.95) -> Region:
     require_inside_unit("The level", level)
     if belief.is_symmetric_hump:
         return equal_tailed(belief, level)
+    # A density that only rises, as after a run of successes, needs no search.
+    if isinstance(belief, Beta) and np.all((belief.b <= 1) & (belief.a > 1)):
+        low = np.minimum(belief.quantile(1 - level), np.nextafter(1, 0))[None]
+        return Region(low, np.ones_like(low))
     outer = np.array(belief.interval(1 - (1 - level) / 1e4))
     land = Landscape(belief, outer)
 
-    def excess(cut: Array) -> Array:
-        """Of the probability above `cut`, on a scale that is nearly straight in its log depth."""
-        held = land.masses(*land.above(cut)).sum(axis=0)
+    def excess(lows: Array, highs: Array) -> Array:
+        """Of what these hold over the level, on a scale that is nearly straight in log depth."""
+        held = land.masses(lows, highs).sum(axis=0)
         return log(log(1 - held.clip(0, 1)) / np.log1p(-level))
+
+    def excess_at(log_depth: Array) -> Array:
+        return excess(*land.above(land.top - np.exp(log_depth)))
 
     # Even spread over the whole range, this density would leave out too little.
     too_low = np.log((1 - level) / 10) - log(np.maximum(outer[1] - outer[0], 1e-300))
     deepest = np.log(np.maximum(land.top - too_low, 1))
-    depth = np.exp(
-        solve(lambda u: excess(land.top - np.exp(u)), -36, deepest, 1e-9, resolution=1e-8)
-    )
+    depth = np.exp(solve(excess_at, -36, deepest, 1e-9, resolution=1e-8))
     cut = land.top - depth
-    # Where the density is nearly level, a hair's depth takes in much probability.
-    if (is_rough := ~(abs(excess(cut)) < 1e-6)).any():
+    lows, highs = land.above(cut)
+    if (is_rough := ~(abs(excess(lows, highs)) < 1e-6)).any():
+        # Where the density is nearly level, a hair's depth takes in much probability.
         hair = np.where(is_rough, 3e-8 * depth + 1e-15, 0)
-        cut = solve(excess, cut - hair, cut + hair, 1e-8, steps=40)
-    return Region(*land.as_values(*land.above(cut)), land.is_flat_at(cut))
+        cut = solve(lambda cut: excess(*land.above(cut)), cut - hair, cut + hair, 1e-8, steps=40)
+        lows, highs = land.above(cut)
+        # If no float is the right height, the ends make up the difference.
+        most = np.where(is_rough & (belief.support == (0, 1)), 1e-3, 0)
+        more = solve(lambda more: excess(lows - more, highs + more), -most, most, 1e-6, steps=40)
+        lows, highs = lows - more, highs + more
+    return Region(*land.as_values(lows, highs), land.is_flat_at(cut))

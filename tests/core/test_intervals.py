@@ -49,15 +49,13 @@ def test_equal_tails_each_hold_half_of_what_is_left_out(family, data, level):
 def test_highest_density_holds_its_level_and_nothing_outside_is_higher(family, data, level):
     problem = data.draw(FAMILIES[family])
     belief, true, level = posterior_of(problem), problem.posterior, level / 100
-    region = highest_density(belief, level)
-    pieces = region.pieces()
+    pieces = highest_density(belief, level).pieces()
     ends = [end for piece in pieces for end in piece]
     assert ends == sorted(ends)
 
     least = sum(max(true.between(a + blur(a), b - blur(b)), 0) for a, b in pieces)
     most = sum(true.between(a - blur(a), b + blur(b)) for a, b in pieces)
-    # Slivers around poles are left out, and a flat stretch is cut in steps of about 1e-9.
-    slack = 1e-5 * min(level, 1 - level) + (3e-9 if region.has_rivals() else 3e-10)
+    slack = 1e-5 * min(level, 1 - level) + 3e-10  # slivers around poles are left out
     assert least - slack <= level <= most + slack
 
     reach = belief.interval(1 - 1e-7)
@@ -133,9 +131,10 @@ def test_the_median_between_two_far_camps_is_where_their_tails_balance():
     assert stats.beta.sf(median, 20, 200) / stats.beta.cdf(median, 300, 20) == pytest.approx(1)
 
 
-def test_a_u_shape_leaves_out_its_share_at_the_highest_level():
-    (_, low), (high, _) = highest_density(Beta(0.12, 0.12), 0.999999).pieces()
-    assert float(truth.Beta(0.12, 0.12).between(low, high)) == pytest.approx(1e-6, rel=1e-3)
+@pytest.mark.parametrize("shape", [0.12, 0.999, 0.999999])
+def test_a_u_shape_leaves_out_its_share_at_the_highest_level(shape):
+    (_, low), (high, _) = highest_density(Beta(shape, shape), 0.999999).pieces()
+    assert float(truth.Beta(shape, shape).between(low, high)) == pytest.approx(1e-6, rel=1e-4)
 
 
 def test_quantiles_beyond_the_reach_of_floats_stay_in_order():
