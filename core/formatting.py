@@ -19,15 +19,21 @@ def number(value: Real, digits: int = DIGITS, within: Real = 0.0, error: Real = 
     x = float(value)
     if not math.isfinite(x):
         raise ArithmeticError(f"{x} is not a number to show.")
-    if abs(x) <= error:
+    if x == 0:
         return "0"
+    sure = _FLOAT_DIGITS
+    if error:
+        finest = _size(2 * error) + 1  # the last place to print: its unit is over twice the error
+        if abs(x) < 10.0**finest:
+            return f"0 ± {_scientific(f'{2 * 10.0**finest:.0e}')}"
+        sure = min(max(_size(x) - finest + 1, 1), sure)
     size = _size(x)
-    if within:
-        digits = min(max(digits, size - _size(within) + 2), _FLOAT_DIGITS)
-    sure = max(size - _size(error), 1) if error else _FLOAT_DIGITS
-    digits = min(digits, sure)
-    if -5 <= size < min(sure, 10):
-        return f"{x:,.{max(digits - 1 - size, 0)}f}"
+    if within and (needed := size - _size(within) + 2) > digits:
+        digits = needed
+    if digits > sure:
+        digits = sure
+    if -5 <= size < 10 and size < sure:
+        return f"{x:,.{digits - 1 - size if digits > size else 0}f}"
     return _scientific(f"{x:.{digits - 1}e}")
 
 

@@ -1,5 +1,6 @@
 """Triplot: the posterior as a compromise between the prior and the data."""
 
+from dataclasses import astuple
 from typing import Any
 
 import numpy as np
@@ -84,7 +85,7 @@ def prior_of(v: Values) -> Any:
 def describe(prior: Conjugate, v: Values) -> Changes:
     """The inputs that give this prior, in both ways."""
     _, first, second, mean = FAMILIES[v.model]
-    numbers = (*tuple(vars(prior).values())[:2], prior.mean, models.strength(prior, models.data(v)))
+    numbers = (*astuple(prior), prior.mean, models.strength(prior, models.data(v)))
     names = (first, second, mean, "strength")
     return {name: float(f"{x:.12g}") for name, x in zip(names, numbers, strict=True)}
 

@@ -4,7 +4,6 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import fields
-from itertools import pairwise
 from typing import Any
 
 from core import Beta, Distribution, Gamma, Normal, Region, equal_tailed, highest_density
@@ -56,20 +55,21 @@ def _error(belief: Distribution, share: float) -> float:
 
 def pieces(belief: Distribution, region: Region, kind: str, *frame: int, digits: int = 4) -> str:
     """Such as "[0, 0.4608] and [0.5392, 1]". Only a highest-density region can reach an end."""
-    ends = belief.support if kind == "highest-density" else ()
+    support, pairs, texts = belief.support, region.pieces(*frame), []
+    ends = support if kind == "highest-density" else ()
 
     def end(value: float, width: float, gap: float) -> str:
+        """With the digits that show the piece's width, and the gap to the next piece."""
         within = min(width / 4, 4 * gap)
-        if belief.support[0] < 0:  # an end near 0 is what is left when larger numbers cancel
+        if support[0] < 0:  # an end near 0 is what is left when larger numbers cancel
             return number(value, digits, within, error=1e-9 * width)
         return exact(value) if value in ends else inside(belief, value, digits, within)
 
-    pairs = region.pieces(*frame)
-    gaps = [math.inf, *(after[0] - before[1] for before, after in pairwise(pairs)), math.inf]
-    text = " and ".join(
-        f"[{end(low, high - low, left)}, {end(high, high - low, right)}]"
-        for (low, high), (left, right) in zip(pairs, pairwise(gaps), strict=True)
-    )
+    for place, (low, high) in enumerate(pairs):
+        before = low - pairs[place - 1][1] if place else math.inf
+        after = pairs[place + 1][0] - high if place + 1 < len(pairs) else math.inf
+        texts.append(f"[{end(low, high - low, before)}, {end(high, high - low, after)}]")
+    text = " and ".join(texts)
     return f"{text}, {ONE_OF_MANY}" if region.has_rivals(*frame) else text
 
 

@@ -23,6 +23,8 @@ from .lesson import Table
 from .workbench_outcomes import tidy
 from .workbench_problem import Problem, Reply, Working
 
+_FIVE_DIGITS = 4e-6  # as an error in a log: odds in the millions are not known to the last unit
+
 
 def in_range(problem: Problem) -> Reply:
     low, high, claim = _range(problem)
@@ -183,7 +185,7 @@ def _error(log: Any) -> float:
 def _ratio(log: Any, digits: int = 4, error: float = 0.0) -> str:
     """Odds or a Bayes factor. A prior that is certain already has no use for either."""
     if math.isfinite(log):
-        return from_log(log, digits, max(error, _error(log)))
+        return from_log(log, digits, max(error, _error(log), _FIVE_DIGITS))
     return "0" if log < 0 else "unbounded" if log > 0 else "undefined"
 
 

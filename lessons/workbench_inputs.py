@@ -67,7 +67,7 @@ INPUTS: tuple[Parameter, ...] = (
     ),
     _value("low", "Above", "open", "Leave it empty for a range with no low end.", "range"),
     _value("high", "Below", "open", "Leave it empty for a range with no high end.", "range"),
-    _value("null", "Null value", "auto", "If empty: ½, or the first prior's median.", "null"),
+    _value("null", "Null value", "auto", "If empty: ½, or the first prior's middle.", "null"),
     Number("null_chance", "Its prior chance (%)", 50, 1e-9, 99.9999, 5, **_asking("null")),
     Number(
         "m",

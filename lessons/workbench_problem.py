@@ -87,19 +87,21 @@ class Problem:
     @cached_property
     def expected(self) -> list[Any]:
         """What each prior expected of data like these."""
-        data = self.everything
-        return [predictive(prior.belief, data, float(data.size)) for prior in self.priors]
+        return self._expecting(self.everything)
 
     @cached_property
     def conflicts(self) -> list[bool]:
-        return self.conflicts_with(self.everything)
+        return _conflicts(self.expected, self.everything)
 
-    def conflicts_with(self, data: Data) -> list[bool]:
-        """For each prior, whether these data surprise it. An improper one expects nothing."""
+    def conflicts_with(self, other: Data) -> list[bool]:
+        return _conflicts(self._expecting(other), other)
+
+    def _expecting(self, data: Data) -> list[Any]:
+        """None where there is nothing to expect: with no data, or from an improper prior."""
         return [
-            bool(data.size)
-            and not is_improper(prior.belief)
-            and conflicts(predictive(prior.belief, data, float(data.size)), outcome_of(data))
+            predictive(prior.belief, data, float(data.size))
+            if data.size and not is_improper(prior.belief)
+            else None
             for prior in self.priors
         ]
 
@@ -173,6 +175,10 @@ class Problem:
         if self.several:
             return f"Across the {len(self.priors)} priors"
         return f"After {in_words(self.seen)}" if self.seen.size else "With no data"
+
+
+def _conflicts(expected: list[Any], data: Data) -> list[bool]:
+    return [each is not None and conflicts(each, outcome_of(data)) for each in expected]
 
 
 def has_likelihood(data: Data) -> Any:

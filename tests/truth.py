@@ -248,7 +248,9 @@ def stands_for(text):
     A value a hair from a tie may be rounded either way, so the reach is a little over a half.
     """
     if text in ("0", "1", "100%"):  # only a value that is within its rounding errors of them
-        return {"0": (-2e-7, 2e-7)}.get(text, (1 - 1e-15, 1 + 1e-15))
+        return {"0": (-1e-12, 1e-12)}.get(text, (1 - 1e-15, 1 + 1e-15))
+    if text.startswith("0 ± "):
+        return -mp.mpf(text[4:]), mp.mpf(text[4:])
     if text.endswith("%"):
         return tuple(end / 100 for end in stands_for(text[:-1]))
     if text[0] in "<>":

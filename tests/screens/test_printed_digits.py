@@ -55,7 +55,11 @@ def check_summary(cells, true, level, kind):
     assert is_right(sd, true.sd) if true.sd else sd == "none"
     check_interval(interval, true, level, kind)
     for mode in modes.split(" and "):
-        if mode not in ("0", "1", "both ends, 0", "none (flat)") and mode[0] not in "<>":
+        if (
+            mode not in ("0", "1", "both ends, 0", "none (flat)")
+            and mode[0] not in "<>"
+            and "±" not in mode
+        ):
             low, high = stands_for(mode)
             heights = [true.pdf(low + (high - low) * step / 20) for step in range(21)]
             heights.insert(10, true.pdf(mp.mpf(float(mode.replace(",", "")))))  # it may be a pole
@@ -262,3 +266,17 @@ def test_sunrise(days, misses, more, white, black, level):
     below, above = true.sides(mp.mpf(0.5))
     for text, weight in zip(odds.split(" to "), (above, below), strict=True):
         assert is_right(text, weight / min(above, below)), odds
+
+
+@fewer
+@given(counts, counts, sizes(1, 1e9).map(round), sizes(2, 1e6), levels)
+def test_sunrise_with_uniform_odds(days, misses, more, cap, level):
+    inputs = {"days": days, "misses": max(misses, 2), "more": more, "cap": cap}
+    exhibit = present(Problem(inputs, None, None), sunrise.LESSON, prior="odds", level=level)
+    tomorrow, _, equal, shortest, _, run = (row[1] for row in exhibit.tables[0].rows)
+    uncapped = truth.Beta(days + 1, inputs["misses"] - 1)
+    true = truth.Patchwork([(1, uncapped, 0, mp.mpf(cap / (1 + cap)))])
+    assert is_right(tomorrow, true.mean)
+    check_interval(equal, true, level, "equal-tailed")
+    check_interval(shortest, true, level, "highest-density")
+    assert is_right(run, true.evidence(more, 0)), run
