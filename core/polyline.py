@@ -136,6 +136,7 @@ class Polyline(Proportion):
 def triangle(low: float = 0.0, peak: float = 0.5, high: float = 1.0) -> Polyline:
     """The prior that rises in a straight line from `low` to `peak`, and falls to `high`."""
     require(low <= peak <= high and low < high, "A triangle's peak must lie between its ends.")
+    require(high - low >= 1e-100, "A triangle's ends are too close together to work with.")
     corners = {low: 0.0, high: 0.0, peak: 1.0}
     knots = tuple(sorted(corners))
     return Polyline(knots, tuple(corners[knot] for knot in knots))

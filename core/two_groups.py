@@ -64,15 +64,15 @@ class Difference(TwoTailed):
         return self.first.variance + self.second.variance
 
     def log_pdf(self, x: Real) -> Array:
-        first, second = self.first, self.second
-        low, high = (x + end for end in second.support)
-        return log_integral(
-            lambda a: first.log_pdf(a) + second.log_pdf(a - x),
-            np.maximum(low, first.support[0]),
-            np.minimum(high, first.support[1]),
-            first.support,
-            _landmarks(first, second, x),
-        )
+        # A belief far narrower than the other would fall between the other's floats.
+        if np.ptp(landmarks(self.second)) < 1e-6 * np.ptp(landmarks(self.first)):
+            return _log_density(self.second, self.first, -x)[0]
+        density, at_poles = _log_density(self.first, self.second, x)
+        if not _end_masses(self.second):
+            return density
+        # The integral can follow only the poles of the belief that it runs over.
+        swapped, at_other_poles = _log_density(self.second, self.first, -x)
+        return np.where(at_other_poles > at_poles, swapped, density)[()]
 
     def log_sides(self, x: Real) -> tuple[Array, Array]:
         """log P(X < x) and log P(X > x). The outer one is integrated, and the other follows."""
@@ -105,6 +105,31 @@ class Difference(TwoTailed):
         a, b = (it.quantile(np.array([1e-4, 0.5, 1 - 1e-4])) for it in (self.first, self.second))
         reach = np.hypot(np.diff(a), np.diff(b)[::-1]).max()
         return float(a[1] - b[1]), max(float(reach), 1e-30)
+
+
+def _log_density(first: Distribution, second: Distribution, x: Real) -> tuple[Array, Array]:
+    """The log density of A - B, and the part of it that lies deep inside A's poles."""
+    low, high = (x + end for end in second.support)
+    body = log_integral(
+        lambda a: first.log_pdf(a) + second.log_pdf(a - x),
+        np.maximum(low, first.support[0]),
+        np.minimum(high, first.support[1]),
+        first.support,
+        _landmarks(first, second, x),
+    )
+    at_poles = np.full_like(body, -np.inf)
+    for end, mass in _end_masses(first).items():
+        at_poles = np.logaddexp(at_poles, mass + second.log_pdf(end - x))
+    return np.logaddexp(body, at_poles), at_poles
+
+
+def _end_masses(belief: Distribution) -> dict[int, Array]:
+    """For each pole, the log of the mass that is closer to it than an integral goes."""
+    return {
+        end: np.maximum(log(belief.sf(near) if end else belief.cdf(near)), -700)
+        for end, near in enumerate(NEAR_ENDS)
+        if belief.support[end] == end and belief.log_pdf(end) == np.inf
+    }
 
 
 def _log_average(first: Distribution, second: Distribution, margin: Real, upper: bool) -> Array:

@@ -100,8 +100,7 @@ def _facts(
     v: Values, prior: Beta | Polyline, posterior: Beta | Polyline, data: Trials
 ) -> dict[str, str]:
     facts = {
-        "days": exact(v.days),
-        "misses": exact(v.misses),
+        "mornings": f"{counted(v.days, 'sunrise')} and {counted(v.misses, 'miss', 'misses')}",
         "more": exact(v.more),
         "next": _next(posterior),
         "price": _odds(sunrise.log10_price_odds(posterior)),

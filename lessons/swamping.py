@@ -16,6 +16,7 @@ from core.arrays import Array
 from core.checks import require
 from core.formatting import counted, exact, probability
 from core.grid import GridPosterior
+from core.reading.sequences import numbers_in
 
 from . import wording
 from .lesson import Exhibit, Lesson, Scene, Table, Values
@@ -78,7 +79,7 @@ def rivals_of(v: Values) -> list[tuple[Rival, str]]:
         "beta": (Beta(v.a, v.b), wording.code(Beta(v.a, v.b))),
     }
     if "sketch" in v.rivals:
-        heights = wording.numbers_in("The sketch's heights", v.heights)
+        heights = numbers_in("The sketch's heights", v.heights)
         require(len(heights) <= 21, "A sketch can have up to 21 heights.")
         found["sketch"] = sketch(heights), f"sketch({heights})"
     names = NAMES | {"beta": wording.family(Beta(v.a, v.b))}

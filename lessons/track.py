@@ -10,7 +10,7 @@ import numpy as np
 from core import InputError
 from core.arrays import Array
 from core.checks import require
-from core.formatting import exact
+from core.formatting import brief, exact
 
 FRAMES = 101
 LEAST_DATA = 1e-100  # with any less, the width of a likelihood can overflow
@@ -55,7 +55,7 @@ class Track:
         ladder = counting(total) if whole else rounded(np.linspace(0, total, FRAMES), 12)
         ladder[-1] = total
         stops, now = through(np.unique(ladder), total if seen is None else seen)
-        captions = [f"{exact(stop)} of {exact(total)}" for stop in stops.tolist()]
+        captions = [f"{brief(stop, 1)} of {brief(total, 1)}" for stop in stops.tolist()]
         return cls(label, stops, now, captions, lambda at: {"seen": at if at < total else None})
 
 

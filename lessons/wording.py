@@ -1,14 +1,12 @@
 """Phrases that several lessons share."""
 
 import math
-import re
 from collections.abc import Sequence
 from dataclasses import fields
 from typing import Any
 
 from core import Beta, Distribution, Gamma, Normal, Region, equal_tailed, highest_density
 from core.arrays import Real
-from core.checks import require
 from core.formatting import brief, exact, number, probability
 from core.improper import is_improper
 from core.location import LocationPosterior
@@ -113,18 +111,3 @@ def code(record: Any) -> str:
     given = (field.name for field in fields(record) if field.init)
     values = (f"{name}={repr(float(getattr(record, name))).removesuffix('.0')}" for name in given)
     return f"{type(record).__name__}({', '.join(values)})"
-
-
-def numbers_in(label: str, text: str) -> list[float]:
-    """The numbers in a typed list such as "0, 1/2, 3". `label` names the list in a message."""
-    found, chunks = [], re.split(r"\s*;\s*|,?\s+", text.strip())
-    is_mixed = len(chunks) > 1 and any(re.search(r"\d,\d", chunk) for chunk in chunks)
-    require(not is_mixed, f"{label}: write decimals with a point, and a space after each comma.")
-    for word in re.findall(r"[^\s,;]+", text):
-        top, slash, bottom = word.partition("/")
-        try:
-            found.append(float(top) / float(bottom if slash else 1))
-        except (ValueError, ZeroDivisionError):
-            found.append(math.nan)
-        require(math.isfinite(found[-1]), f"{label}: “{word[:20]}” is not a number.")
-    return found

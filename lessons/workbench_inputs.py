@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from core.checks import require
 from core.predictive import Data
 from core.unknown_sigma import Measurements
 
@@ -109,6 +110,8 @@ INPUTS: tuple[Parameter, ...] = (
 def data_of(v: Values, suffix: str = "") -> Data:
     """The data; with the suffix "_b", those of the second group."""
     v = v.but({name: v[name + suffix] for name in SUMMARIES})
+    is_tiny = sigma_is_unknown(v) and 0 < v.sd < 1e-12 * max(abs(v.y), 1e-3)
+    require(not is_tiny, "The sample sd is too small to work with. Make it 0, or change the unit.")
     return Measurements(v.y, v.sd, v.n) if sigma_is_unknown(v) else models.data(v)
 
 

@@ -8,6 +8,7 @@ import core
 from core import Beta, BetaMixture, Gamma, InputError, Normal, statement
 from core.checks import require
 from core.formatting import exact, number, percent, probability_from_log
+from core.reading.sequences import numbers_in
 from core.unknown_sigma import MeanAndSigma
 
 from . import models, wording
@@ -86,7 +87,7 @@ def _prior(v: Values) -> Named:
             belief: Any = core.triangle(v.left, v.peak, v.right)
             return Named("Triangle", belief, f"Triangle({corners})", f"triangle({corners})")
         case "sketch":
-            heights = wording.numbers_in("Heights", v.heights)
+            heights = numbers_in("Heights", v.heights)
             require(len(heights) > 1, "A sketch needs two or more heights, such as 0, 3, 1, 0.")
             usable = all(h == 0 or 1e-9 <= h <= 1e9 for h in heights)
             require(usable, "Each height must be 0, or from 1e-9 to 1e9.")

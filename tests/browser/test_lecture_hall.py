@@ -168,8 +168,11 @@ def test_exports(page, server):
     assert (0, 0x78, 0x5A) in {colour for _, colour in png.convert("RGB").getcolors(10**6)}
     assert "Posterior mean 0.1833" in "".join(ElementTree.fromstring(download("SVG")).itertext())
     rows = csv.DictReader(io.StringIO(download("CSV").decode("utf-8-sig")))
-    peak = max((row for row in rows if row["series"] == "Posterior"), key=lambda r: float(r["y"]))
-    assert float(peak["x"]) == pytest.approx(10 / 58, abs=0.005)
+    peak = max(
+        (row for row in rows if row["series"] == "Posterior" and row["at"]),
+        key=lambda r: float(r["value"]),
+    )
+    assert float(peak["at"]) == pytest.approx(10 / 58, abs=0.005)
     assert "Beta(11, 49)" in download("Worked solution").decode()
 
 

@@ -290,6 +290,9 @@ TRIANGLE = "workbench?successes=3&failures=1&prior=triangle&left=0.3&right=0.61&
         "robust-priors?sigma=870&tau=0.001&triplot=horseshoe",
         "triplot?model=rate&prior_by=strength&strength=0.01&play=strength&zoom=posterior",
         "workbench?model=mean&question=check&y=6&sigma=0.001&mean_prior=horseshoe-like",
+        "workbench?question=compare&a=0.1&b=0.1&failures=0",
+        "workbench?question=compare&model=rate&shape=0.001&rate=0.001&events_b=0",
+        "workbench?question=compare&model=rate&events=400000000&exposure_b=400000000",
         "workbench?question=compare&a=0.5&b=0.5&successes=0&successes_b=0",
     ],
 )
@@ -374,5 +377,5 @@ def test_an_urns_prior_has_its_true_area(values):
 @pytest.mark.parametrize("name", ["exposure", "seen"])
 def test_too_little_data_to_draw_is_refused(name):
     lesson, values = at(f"triplot?model=rate&events=0&{name}=1e-250")
-    with pytest.raises(InputError, match="at least 1e-100"):
+    with pytest.raises(InputError, match=r"at least 1e-100|too near 0"):
         lesson.present(values)

@@ -45,7 +45,7 @@ PHRASES = {
     "robust-priors?y=1e8": ["99,999,999.99999998"],
     "robust-priors?tau=2&y=2": ["the Cauchy pulls harder"],
     "robust-priors?y=2.5": ["it is letting go"],  # the pull peaks at 2.46
-    "swamping?rivals=sketch&heights=0,5+1,5": ["decimals with a point"],
+    "swamping?rivals=sketch&heights=1,500+2": ["could be 1500 or 1.500"],
     "sunrise?days=1": ["2/3", " 3 to 1"],
     "sunrise?days=1000000": ["1000001/1000002", "10^301030.3 to 1"],
     "sunrise?days=3&misses=1": ["4/6 = 2/3"],

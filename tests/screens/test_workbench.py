@@ -181,9 +181,8 @@ def test_one_observation_has_no_sd():
     )
 
 
-def test_heights_with_decimal_commas_are_refused():
-    with pytest.raises(InputError, match="decimals with a point"):
-        present("prior=sketch&heights=0,5%3B1,5%3B2")
+def test_heights_may_have_decimal_commas():
+    assert "sketch([0.5, 1.5, 2.0])" in present("prior=sketch&heights=0,5%3B1,5%3B2").snippet
 
 
 def test_the_history_of_a_range_is_headed_by_what_it_plots():
