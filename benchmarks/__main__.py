@@ -9,8 +9,8 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
-from lessons import links
 from lessons.course import ENTRIES
+from lessons.kit import links
 from tools.driving import chromium, serve, settle, visit
 
 from . import browser as timing

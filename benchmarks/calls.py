@@ -18,8 +18,8 @@ from core.hierarchy import Hierarchy
 from core.spread import HalfCauchy
 from core.tables import read_table
 from core.urn import Urn
-from lessons import links
 from lessons.course import ENTRIES
+from lessons.kit import links
 
 CORE = str(Path(core.__file__).parent)
 

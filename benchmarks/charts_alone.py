@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from lessons.triplot import LESSON
+from lessons.triplot.lesson import LESSON
 from ui import panels
 
 successes = st.number_input("Successes", value=14)

@@ -11,7 +11,7 @@ import numpy as np
 import psutil
 
 from lessons.course import ENTRIES
-from lessons.parameters import Count
+from lessons.kit.parameters import Count
 from tools.driving import Server
 
 from .cases import CASES

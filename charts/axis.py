@@ -7,7 +7,7 @@ from typing import Literal
 
 import numpy as np
 
-from core.arrays import Array, Real, log
+from core.numerics.arrays import Array, Real, log
 
 MOST_TICKS = 6
 

@@ -8,8 +8,8 @@ from typing import Literal
 import numpy as np
 
 from core import Distribution, Region
-from core.arrays import Array
 from core.formatting import from_log
+from core.numerics.arrays import Array
 
 from .axis import Axis
 from .figure import Panel, Side, under

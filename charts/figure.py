@@ -15,7 +15,7 @@ from typing import Literal
 
 import numpy as np
 
-from core.arrays import Array
+from core.numerics.arrays import Array
 
 from .axis import Axis
 from .quantity import Points, Quantity, columns

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from core import Distribution
-from core.arrays import Array
+from core.numerics.arrays import Array
 
 DIP = 0.1  # how far, in logs, a curve must sink between two humps
 LEAST_MASS = 0.1  # a hump with less of the belief than this may go unseen

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from core.arrays import Array
+from core.numerics.arrays import Array
 
 from .figure import Panel
 

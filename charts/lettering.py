@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from core.arrays import Array
+from core.numerics.arrays import Array
 
 from .figure import Figure, Label, Layout, Mark, Panel
 from .ink import Ink

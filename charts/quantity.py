@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from core.arrays import Array, Real
+from core.numerics.arrays import Array, Real
 
 Points = ArrayLike | Sequence[Real]
 

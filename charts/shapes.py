@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from core.arrays import Array
+from core.numerics.arrays import Array
 
 from .figure import Panel, segments
 from .quantity import Points, columns

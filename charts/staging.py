@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from core.arrays import Real
+from core.numerics.arrays import Real
 
 from .axis import Axis
 from .figure import Figure, Mark, Panel, at_frame

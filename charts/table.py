@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 import pyarrow as pa
 
-from core.arrays import Array
+from core.numerics.arrays import Array
 
 from .figure import Mark, Panel, segments
 from .lettering import Placed, Plot, letter

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from core import Beta, Distribution, Gamma, Normal
-from core.arrays import Array, flagged_first, merge
+from core.numerics.arrays import Array, flagged_first, merge
 
 from .axis import Axis
 

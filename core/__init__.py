@@ -11,14 +11,14 @@ as `core.sunrise`.
 """
 
 from .checks import InputError
-from .conjugate import Beta, Gamma, Normal, likelihood
 from .data import Events, Sample, Trials
-from .distance import total_variation
-from .distribution import Distribution, Prior
-from .heavy_tails import Cauchy, Horseshoe, HorseshoeLike, Laplace, StudentT
-from .mixture import BetaMixture
-from .polyline import Polyline, sketch, triangle, uniform_odds
-from .regions import Region, equal_tailed, highest_density
+from .distributions.conjugate import Beta, Gamma, Normal, likelihood
+from .distributions.distance import total_variation
+from .distributions.distribution import Distribution, Prior
+from .distributions.heavy_tails import Cauchy, Horseshoe, HorseshoeLike, Laplace, StudentT
+from .distributions.mixture import BetaMixture
+from .distributions.polyline import Polyline, sketch, triangle, uniform_odds
+from .distributions.regions import Region, equal_tailed, highest_density
 
 __all__ = [
     "Beta",

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .arrays import Real
+from .numerics.arrays import Real
 
 
 class InputError(ValueError):

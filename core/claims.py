@@ -6,12 +6,12 @@ from typing import Any
 import numpy as np
 from scipy import special
 
-from .arrays import Array, Real
 from .checks import require, require_inside_unit
-from .conjugate import Gamma, Normal, log_binomial
 from .data import Events, Sample, Trials
-from .distribution import Distribution
-from .tails import log_between
+from .distributions.conjugate import Gamma, Normal, log_binomial
+from .distributions.distribution import Distribution
+from .distributions.tails import log_between
+from .numerics.arrays import Array, Real
 from .unknown_sigma import Measurements
 
 

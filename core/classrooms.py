@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import Array, Real
 from .checks import require, require_count, require_finite, require_not_negative, require_positive
+from .numerics.arrays import Array, Real
 
 
 @dataclass(frozen=True, eq=False, init=False)

@@ -10,15 +10,15 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .arrays import Array
 from .checks import require
 from .formatting import counted, exact
+from .numerics.arrays import Array
 from .reading import shapes
 from .reading.column import Column
 from .reading.form import NONE
 from .reading.limits import MAX_COUNT, MAX_VALUE
 from .reading.parts import Parts
-from .tables import Table, as_ranges
+from .reading.table import Table, as_ranges
 
 SHAPE, SPLIT = "Each row is", "Split by"
 

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import special
 
-from .distribution import Distribution
+from .distributions.distribution import Distribution
 from .predictive import Count, log_chances
 from .unknown_sigma import MeanAndSigma, Measurements
 

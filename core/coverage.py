@@ -6,10 +6,10 @@ from functools import lru_cache
 import numpy as np
 from scipy import special
 
-from .arrays import Array, Real
 from .checks import require, require_count, require_inside_unit, require_probability
-from .conjugate import Beta
 from .data import Trials
+from .distributions.conjugate import Beta
+from .numerics.arrays import Array, Real
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .arrays import Real
 from .checks import require, require_count, require_finite, require_not_negative, require_positive
+from .numerics.arrays import Real
 
 NO_ESTIMATE = "There are no data yet, so there is no estimate from the data."
 

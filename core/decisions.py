@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Array, Real
 from .checks import require, require_count, require_finite, require_not_negative, require_positive
-from .conjugate import Beta
 from .data import Trials
-from .roots import solve
+from .distributions.conjugate import Beta
+from .numerics.arrays import Array, Real
+from .numerics.roots import solve
 
 LONGEST_SEARCH = 200_000  # trials
 

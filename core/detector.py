@@ -6,9 +6,9 @@ from fractions import Fraction
 import numpy as np
 from scipy import special
 
-from .arrays import Array, Real, log
 from .checks import require, require_count, require_probability
-from .conjugate import Beta
+from .distributions.conjugate import Beta
+from .numerics.arrays import Array, Real, log
 
 Chance = Fraction | float
 

@@ -5,7 +5,7 @@ from decimal import Context, Decimal
 
 import numpy as np
 
-from .arrays import Array, Real
+from .numerics.arrays import Array, Real
 
 DIGITS = 4
 _FLOAT_DIGITS = 15  # all that a float is sure to hold

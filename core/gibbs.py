@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Array
 from .checks import require, require_positive
 from .classrooms import Groups
 from .hierarchy import Hierarchy
+from .numerics.arrays import Array
 
 
 class Draw(NamedTuple):

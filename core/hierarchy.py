@@ -15,11 +15,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Array, Real, down
 from .checks import require, require_finite, require_not_negative, require_positive
 from .classrooms import Groups
-from .conjugate import Normal
-from .normal_mixture import NormalMixture
+from .distributions.conjugate import Normal
+from .distributions.normal_mixture import NormalMixture
+from .numerics.arrays import Array, Real, down
 from .spread import HalfCauchy, Spread
 
 

@@ -1,7 +1,5 @@
 """The Bayes table: prior × likelihood for a finite set of hypotheses, divided by its total."""
 
-import csv
-import io
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -11,12 +9,12 @@ from typing import NamedTuple
 import numpy as np
 from scipy import special
 
-from .arrays import Array, Real, down, log, log_sum
 from .checks import InputError, require, require_count
-from .reading.numerals import to_float_or_nan, to_fraction
+from .numerics.arrays import Array, Real, down, log, log_sum
+from .reading.numerals import to_float_or_nan
+from .reading.typed import LARGEST, cells, read_fraction
 
 MOST_ROWS = 1000
-_LARGEST = 10**300
 
 
 class Hypothesis(NamedTuple):
@@ -54,7 +52,7 @@ class BayesTable:
     def values(self) -> Array | None:
         """The hypotheses as numbers, if every name is one."""
         values = np.array([to_float_or_nan(row.name, mark="") for row in self.rows])
-        return values if abs(values).max() <= _LARGEST else None
+        return values if abs(values).max() <= LARGEST else None
 
     @property
     def likelihoods(self) -> Array:
@@ -116,35 +114,3 @@ def locomotives(seen: int, most: int) -> BayesTable:
 def _numbered(first: int, likelihoods: Iterable[Fraction]) -> BayesTable:
     equal = Fraction(1)
     return BayesTable([Hypothesis(str(k), equal, it) for k, it in enumerate(likelihoods, first)])
-
-
-def read_fraction(name: str, text: str) -> Fraction:
-    """A number written as 1/36, 0.05, 5% or 1e-12."""
-    text = text.strip()
-    require(bool(text), f"{name} is empty.")
-    try:
-        value = to_fraction(text)
-    except InputError as problem:
-        raise InputError(f"{name}: {problem}.") from None
-    require(value >= 0, f"{name} cannot be negative.")
-    require(len(text) <= 100, f"{name} has too many digits.")
-    fits = not value or (value <= _LARGEST and value * _LARGEST >= 1)
-    require(fits, f"{name} must be 0, or from 1e-300 to 1e300.")
-    return value
-
-
-def written(value: Fraction) -> str:
-    """As a fraction if that is short, or else as a decimal."""
-    return str(value) if max(value.as_integer_ratio()) <= 1000 else f"{float(value):.15g}"
-
-
-def cells(text: str) -> list[list[str]]:
-    """Comma-separated lines as rows of cells, without the blank ones."""
-    return [row for row in csv.reader(text.splitlines()) if "".join(row).strip()]
-
-
-def lines(rows: Iterable[Sequence[str]]) -> str:
-    """The text that `cells` reads as these rows."""
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(rows)
-    return text.getvalue().removesuffix("\n")

@@ -7,8 +7,8 @@ import math
 
 from scipy import special
 
-from .arrays import Array, Real
 from .formatting import from_log, probability
+from .numerics.arrays import Array, Real
 
 LN10 = math.log(10)
 

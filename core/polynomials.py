@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import LOG_ROOT_TAU, Array, Real, down, log_sum
 from .checks import require, require_finite, require_positive
+from .numerics.arrays import LOG_ROOT_TAU, Array, Real, down, log_sum
 
 # Invented points near the line 1 + 2x, at equal steps from x = -1 to 1.
 EXAMPLE = (-1.5, -0.1, -0.6, 0.3, 0.4, 0.8, 1.5, 1.4, 2.7, 2.1, 2.9)

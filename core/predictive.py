@@ -11,16 +11,16 @@ from typing import Any
 import numpy as np
 from scipy import special
 
-from .arrays import Array, Real, log
 from .checks import require, require_count, require_inside_unit
-from .conjugate import Beta, Gamma, Normal
 from .data import Events, Sample, Trials
-from .distribution import Distribution
-from .heavy_tails import Symmetric
-from .location import LocationPosterior
-from .polyline import Polyline
-from .roots import solve
-from .tails import TwoTailed, both_sides, log_complement, normal_score
+from .distributions.conjugate import Beta, Gamma, Normal
+from .distributions.distribution import Distribution
+from .distributions.heavy_tails import Symmetric
+from .distributions.location import LocationPosterior
+from .distributions.polyline import Polyline
+from .distributions.tails import TwoTailed, both_sides, log_complement, normal_score
+from .numerics.arrays import Array, Real, log
+from .numerics.roots import solve
 from .two_groups import Difference, log_exceeds, log_falls_short, log_sides
 from .unknown_sigma import Measurements
 

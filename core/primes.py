@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from .arrays import Array, Real, log
 from .checks import require, require_count, require_inside_unit, require_probability
+from .numerics.arrays import Array, Real, log
 
 MILLER_RABIN_BOUND = 0.25  # an odd composite passes for at most this share of the bases
 

@@ -5,10 +5,10 @@ from bisect import bisect_left
 
 import numpy as np
 
-from .arrays import Array, Real
 from .checks import require, require_count, require_inside_unit
-from .conjugate import Beta
 from .data import Trials
+from .distributions.conjugate import Beta
+from .numerics.arrays import Array, Real
 
 UNIFORM = Beta(1, 1)
 JEFFREYS = Beta(0.5, 0.5)

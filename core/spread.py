@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .arrays import Array, Real, down
 from .checks import require_inside_unit, require_positive
-from .distribution import Distribution
-from .roots import solve
+from .distributions.distribution import Distribution
+from .numerics.arrays import Array, Real, down
+from .numerics.roots import solve
 
 _NODES, _WEIGHTS = np.polynomial.legendre.leggauss(12)
 _NEGLIGIBLE = 30  # a panel this many log units below the highest adds under 1e-13

@@ -7,11 +7,11 @@ What the statement leaves out is split equally between the two sides. If it has 
 import numpy as np
 from scipy import special
 
-from .arrays import Array
 from .checks import require, require_inside_unit, require_not_negative, require_probability
-from .conjugate import Beta, Gamma, Normal
-from .roots import solve
-from .student import t_quantile
+from .distributions.conjugate import Beta, Gamma, Normal
+from .distributions.student import t_quantile
+from .numerics.arrays import Array
+from .numerics.roots import solve
 from .unknown_sigma import MeanAndSigma
 
 _SHAPES = np.log(1e-3), np.log(1e9)

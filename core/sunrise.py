@@ -4,11 +4,11 @@ from fractions import Fraction
 
 import numpy as np
 
-from .arrays import Real, stirling_error
 from .checks import require_count
-from .conjugate import Beta
 from .data import Trials
-from .polyline import Polyline
+from .distributions.conjugate import Beta
+from .distributions.polyline import Polyline
+from .numerics.arrays import Real, stirling_error
 
 
 def next_sunrise(bag: Beta) -> Fraction:

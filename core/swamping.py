@@ -5,13 +5,13 @@ from typing import Literal
 
 import numpy as np
 
-from .arrays import Array, log
-from .conjugate import Beta
 from .data import Trials
-from .distance import total_variation
-from .distribution import Prior
-from .mixture import BetaMixture
-from .polyline import triangle
+from .distributions.conjugate import Beta
+from .distributions.distance import total_variation
+from .distributions.distribution import Prior
+from .distributions.mixture import BetaMixture
+from .distributions.polyline import triangle
+from .numerics.arrays import Array, log
 
 Order = Literal["shuffled", "heads-first", "tails-first"]
 

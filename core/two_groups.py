@@ -6,13 +6,20 @@ from functools import cached_property, partial
 import numpy as np
 from scipy import special
 
-from .adaptive import NEAR_ENDS, log_integral
-from .arrays import Array, Real, cancelling_sum, down, log, log_sum, merge
 from .checks import require_inside_unit
-from .conjugate import Normal
-from .distribution import Distribution
-from .roots import solve
-from .tails import TwoTailed, both_sides, has_exact_tails, landmarks, log_tail, normal_score
+from .distributions.conjugate import Normal
+from .distributions.distribution import Distribution
+from .distributions.tails import (
+    TwoTailed,
+    both_sides,
+    has_exact_tails,
+    landmarks,
+    log_tail,
+    normal_score,
+)
+from .numerics.adaptive import NEAR_ENDS, log_integral
+from .numerics.arrays import Array, Real, cancelling_sum, down, log, log_sum, merge
+from .numerics.roots import solve
 
 
 def log_exceeds(first: Distribution, second: Distribution, margin: Real = 0.0) -> Array:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy import special
 
-from .arrays import LOG_ROOT_TAU, Array, Real, cancelling_sum, down, stirling_error
 from .checks import (
     require,
     require_count,
@@ -14,10 +13,11 @@ from .checks import (
     require_not_negative,
     require_positive,
 )
-from .conjugate import Gamma
 from .data import NO_ESTIMATE
-from .distribution import Distribution
-from .student import t_quantile
+from .distributions.conjugate import Gamma
+from .distributions.distribution import Distribution
+from .distributions.student import t_quantile
+from .numerics.arrays import LOG_ROOT_TAU, Array, Real, cancelling_sum, down, stirling_error
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from itertools import combinations
 
 import numpy as np
 
-from .arrays import Array, Real
 from .checks import require, require_count
-from .conjugate import Beta
+from .distributions.conjugate import Beta
+from .numerics.arrays import Array, Real
 
 _AT_ONCE = 16  # draws whose random numbers are made together
 

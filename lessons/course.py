@@ -1,10 +1,11 @@
 """The lessons in teaching order. A lesson's module is loaded only when somebody opens it."""
 
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from .lesson import Lesson
+    from .kit.lesson import Lesson
 
 
 class Entry(NamedTuple):
@@ -21,8 +22,13 @@ class Entry(NamedTuple):
         """A cold server looks for a page by its file name, so that must be the address."""
         return f"pages/{self.address}.py"
 
+    @property
+    def card(self) -> Path:
+        """Its picture for the home page, which `make pictures` draws."""
+        return Path(__file__).parent / self.module / "card.svg"
+
     def load(self) -> "Lesson":
-        return import_module(f".{self.module}", __package__).LESSON
+        return import_module(f".{self.module}.lesson", __package__).LESSON
 
 
 GALLERY = Entry("exercises", "Exercises", "Fourteen textbook problems, worked.")

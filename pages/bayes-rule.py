@@ -1,5 +1,5 @@
-from lessons import hypotheses
-from lessons.bayes_rule import LESSON
+from lessons.bayes_rule import hypotheses
+from lessons.bayes_rule.lesson import LESSON
 from ui.editor import editor
 from ui.screen import open_screen
 

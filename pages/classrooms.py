@@ -1,5 +1,5 @@
-from lessons.classrooms import LESSON
-from lessons.classrooms_groups import offer
+from lessons.classrooms.groups import offer
+from lessons.classrooms.lesson import LESSON
 from ui import uploads
 from ui.screen import open_screen
 

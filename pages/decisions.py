@@ -1,4 +1,4 @@
-from lessons.decisions import LESSON
+from lessons.decisions.lesson import LESSON
 from ui.screen import open_screen
 
 UTILITIES = "act_success", "act_failure", "pass_success", "pass_failure"

@@ -1,4 +1,4 @@
-from lessons.exchangeability import LESSON
+from lessons.exchangeability.lesson import LESSON
 from ui.screen import open_screen
 
 with open_screen(LESSON) as screen:

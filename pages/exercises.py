@@ -1,8 +1,8 @@
 import streamlit as st
 
 from lessons.course import ENTRIES
-from lessons.exercises import BOOKS, INTRODUCTION
-from lessons.lesson import as_markdown
+from lessons.exercises.books import BOOKS, INTRODUCTION
+from lessons.kit.text import as_markdown
 from ui import shell, state
 
 shell.enter()

@@ -1,4 +1,4 @@
-from lessons.heavy_tails import LESSON
+from lessons.heavy_tails.lesson import LESSON
 from ui.screen import open_screen
 
 with open_screen(LESSON) as screen:

@@ -1,4 +1,4 @@
-from lessons.intervals import LESSON
+from lessons.intervals.lesson import LESSON
 from ui.screen import open_screen
 
 with open_screen(LESSON) as screen:

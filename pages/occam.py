@@ -1,4 +1,4 @@
-from lessons.occam import LESSON
+from lessons.occam.lesson import LESSON
 from ui.screen import open_screen
 
 with open_screen(LESSON) as screen:

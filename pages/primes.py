@@ -1,4 +1,4 @@
-from lessons.primes import LESSON
+from lessons.primes.lesson import LESSON
 from ui.screen import open_screen
 
 with open_screen(LESSON) as screen:

@@ -1,4 +1,4 @@
-from lessons.robust_priors import LESSON
+from lessons.robust_priors.lesson import LESSON
 from ui.screen import open_screen
 
 with open_screen(LESSON) as screen:

@@ -1,4 +1,4 @@
-from lessons.rule_of_three import LESSON
+from lessons.rule_of_three.lesson import LESSON
 from ui.screen import open_screen
 
 with open_screen(LESSON) as screen:

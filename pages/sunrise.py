@@ -1,4 +1,4 @@
-from lessons.sunrise import LESSON, fails, rises
+from lessons.sunrise.lesson import LESSON, fails, rises
 from ui.screen import open_screen
 
 with open_screen(LESSON) as screen:

@@ -1,4 +1,4 @@
-from lessons.swamping import LESSON
+from lessons.swamping.lesson import LESSON
 from ui.screen import open_screen
 
 with open_screen(LESSON) as screen:

@@ -1,4 +1,4 @@
-from lessons.triplot import LESSON
+from lessons.triplot.lesson import LESSON
 from ui.screen import open_screen
 
 with open_screen(LESSON) as screen:

@@ -1,7 +1,7 @@
-from lessons.workbench import LESSON
-from lessons.workbench_data import offer
-from lessons.workbench_fields import FIELDS, SUFFIXES
-from lessons.workbench_inputs import SUMMARIES
+from lessons.workbench.fields import FIELDS, SUFFIXES
+from lessons.workbench.inputs import SUMMARIES
+from lessons.workbench.lesson import LESSON
+from lessons.workbench.own_data import offer
 from ui import uploads
 from ui.screen import open_screen
 

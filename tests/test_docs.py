@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from lessons import links
 from lessons.course import ENTRIES
+from lessons.kit import links
 from tools import link_docs
 from tools.driving import ROOT
 

@@ -15,8 +15,8 @@ from core.primality import read_number
 from core.reading.numerals import to_float
 from core.reading.sequences import numbers_in
 from core.reading.shapes import SHAPES
-from lessons import classrooms_groups
-from lessons.data_reader import review
+from lessons.classrooms import groups
+from lessons.kit.data_reader import review
 from ui.worker import Worker
 
 SEEDS = (
@@ -52,7 +52,7 @@ def faults(text: str) -> list[str]:
     """Whatever goes wrong, other than an InputError. Questions are answered at random."""
     parsers: list[Callable[[str], Any]] = [to_float, read_number, _read_as_data]
     if len(text) < 30_000:  # the longest that a link's text can be
-        parsers += [BayesTable.read, classrooms_groups.read, lambda it: numbers_in("It", it)]
+        parsers += [BayesTable.read, groups.read, lambda it: numbers_in("It", it)]
     found = []
     for parser in parsers:
         try:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from lessons import links
 from lessons.course import ENTRIES
-from lessons.lesson import Lesson
+from lessons.kit import links
+from lessons.kit.lesson import Lesson
 
 from .driving import ROOT
 

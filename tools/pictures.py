@@ -6,8 +6,8 @@ from dataclasses import replace
 from charts.axis import Axis
 from charts.export import panel_svg
 from charts.lettering import Plot
-from lessons import links
 from lessons.course import ENTRIES, GALLERY, Entry
+from lessons.kit import links
 
 from .driving import ROOT, chromium, serve, visit
 
@@ -41,7 +41,7 @@ def card(entry: Entry) -> str:
 
 def main() -> None:
     for entry in (*ENTRIES.values(), GALLERY):
-        (ROOT / f"ui/assets/cards/{entry.module}.svg").write_text(card(entry), "utf-8")
+        entry.card.write_text(card(entry), "utf-8")
     with serve() as server, chromium() as browser:
         for name, link in SCREENSHOTS.items():
             page = browser.new_page(

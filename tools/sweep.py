@@ -23,11 +23,12 @@ from charts.lettering import lay_out
 from charts.spreadsheet import as_csv
 from charts.table import rows
 from core import InputError
-from lessons import links
 from lessons.course import ENTRIES
-from lessons.lesson import Lesson, Values
-from lessons.parameters import Choice, Choices, Count, Number, Parameter, Switch
-from lessons.show import show
+from lessons.kit import links
+from lessons.kit.lesson import Lesson
+from lessons.kit.parameters import Choice, Choices, Count, Number, Parameter, Switch
+from lessons.kit.show import show
+from lessons.kit.values import Values
 
 from .screens import open_link
 

@@ -5,8 +5,9 @@ from typing import Any
 import streamlit as st
 
 from core import InputError
-from lessons.lesson import Lesson, Values
-from lessons.parameters import Choice, Choices, Number, Parameter, Switch, Text
+from lessons.kit.lesson import Lesson
+from lessons.kit.parameters import Choice, Choices, Number, Parameter, Switch, Text
+from lessons.kit.values import Values
 
 from .state import State
 

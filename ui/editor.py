@@ -7,7 +7,7 @@ from typing import Any
 import streamlit as st
 
 from core import InputError
-from lessons.lesson import Changes
+from lessons.kit.values import Changes
 
 from .state import State
 

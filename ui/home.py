@@ -13,6 +13,7 @@ INTRODUCTION = (
     "Bayesian statistics, one picture at a time. Drag a slider and watch a belief move. Every "
     "number is computed exactly, and every screen has a link that you can share."
 )
+_NO_PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="320" height="200"/>'
 
 
 def show() -> None:
@@ -29,7 +30,7 @@ def show() -> None:
 
 
 def _card(entry: Entry) -> None:
-    picture = quote(shell.asset(f"cards/{entry.module}.svg"))
+    picture = quote(entry.card.read_text("utf-8") if entry.card.exists() else _NO_PICTURE)
     with st.container(key=f"card-{entry.module}", border=True, gap="xxsmall"):
         st.html(f'<img alt="" src="data:image/svg+xml,{picture}">')
         st.page_link(shell.page(entry))

@@ -18,7 +18,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from core.reading.files import ENCODING, SEPARATOR, SHEET
 from core.reading.limits import MAX_BYTES
-from lessons.data_reader import Review, review_packed
+from lessons.kit.data_reader import Review, review_packed
 
 from .worker import WORKER
 

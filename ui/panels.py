@@ -9,7 +9,7 @@ from charts import template
 from charts.figure import Figure
 from charts.lettering import lay_out
 from charts.table import as_arrow, rows
-from lessons.lesson import Table
+from lessons.kit.exhibit import Table
 
 
 def specs(picture: Figure, frame: int, projector: bool) -> list[template.Spec]:

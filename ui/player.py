@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from lessons.track import Track
+from lessons.kit.track import Track
 
 from .shell import asset
 from .state import State

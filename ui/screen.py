@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 import streamlit as st
 
-from lessons.lesson import Changes, Lesson, Values
+from lessons.kit.lesson import Lesson
+from lessons.kit.values import Changes, Values
 
 from . import controls, shell
 from .stage import details, stage

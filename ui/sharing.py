@@ -11,9 +11,11 @@ import streamlit as st
 
 from charts import export
 from core import InputError
-from lessons import links
-from lessons.lesson import Lesson, Values, as_markdown
-from lessons.show import show
+from lessons.kit import links
+from lessons.kit.lesson import Lesson
+from lessons.kit.show import show
+from lessons.kit.text import as_markdown
+from lessons.kit.values import Values
 
 from . import network
 from .shell import asset

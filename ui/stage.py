@@ -8,9 +8,9 @@ import streamlit as st
 from charts.figure import Figure
 from core import InputError
 from lessons.course import ENTRIES
-from lessons.lesson import as_markdown
-from lessons.show import Shown, show
-from lessons.track import Track
+from lessons.kit.show import Shown, show
+from lessons.kit.text import as_markdown
+from lessons.kit.track import Track
 
 from . import panels
 from .player import player

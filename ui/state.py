@@ -8,9 +8,11 @@ from dataclasses import dataclass, field
 
 import streamlit as st
 
-from lessons import links
 from lessons.course import Entry, neighbour
-from lessons.lesson import Changes, Exhibit, Lesson, Values
+from lessons.kit import links
+from lessons.kit.exhibit import Exhibit
+from lessons.kit.lesson import Lesson
+from lessons.kit.values import Changes, Values
 
 _LAST = "last screen"
 

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from core import InputError
-from lessons.show import pin_for
+from lessons.kit.show import pin_for
 
 from . import controls
 from .state import State

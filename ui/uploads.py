@@ -13,9 +13,9 @@ from core.reading.files import ENCODING, SEPARATOR, SHEET
 from core.reading.form import Form, Menu, Unsure
 from core.reading.layout import HEADING
 from core.reading.limits import MAX_BYTES, MAX_ROWS
-from core.tables import DECIMAL, LEFT_OUT, MISSING
-from lessons.data_reader import BRIEF, FULL, Offer, Offering, Review
-from lessons.lesson import as_markdown
+from core.reading.table import DECIMAL, LEFT_OUT, MISSING
+from lessons.kit.data_reader import BRIEF, FULL, Offer, Offering, Review
+from lessons.kit.text import as_markdown
 
 from .inbox import KEY, Inbox
 from .screen import Screen

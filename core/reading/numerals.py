@@ -12,8 +12,8 @@ from fractions import Fraction
 
 import numpy as np
 
-from ..arrays import Array
 from ..checks import InputError
+from ..numerics.arrays import Array
 
 _LONGEST, _MOST_DIGITS = 1200, 1000
 _DIGIT = re.compile(r"\d")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Array
+from ..numerics.arrays import Array
 from .files import SAMPLE, Rows
 from .layout import Body, Row, cell
 from .numerals import is_number, to_floats

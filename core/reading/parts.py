@@ -2,22 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..arrays import Array
 from ..checks import InputError, require
 from ..formatting import exact
+from ..numerics.arrays import Array
 from .column import Column
 from .form import NONE
 from .limits import MAX_CELLS, MAX_COUNT, MAX_GROUPS
 from .numerals import is_number, quoted
 from .outcomes import is_missing, sides, spelling
 from .shapes import Role
-
-if TYPE_CHECKING:
-    from ..tables import Table
+from .table import Table
 
 BLANK, _NO_GROUP = "(blank)", "no group"
 SUCCESS, FAILURE = "A success is", "A failure is"
@@ -26,7 +23,7 @@ SUCCESS, FAILURE = "A success is", "A failure is"
 class Parts:
     """Several columns in one part are read end to end, as if they were one."""
 
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: Table) -> None:
         self.table, self.form = table, table.form
         self.free = [it for it in table.columns.values() if it.counts]
         self.lines = np.array(table.lines)

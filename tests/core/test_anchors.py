@@ -9,8 +9,8 @@ from scipy import integrate, optimize, special, stats
 
 import core
 from core import Beta, Cauchy, HorseshoeLike, Laplace, Normal, Sample, Trials, sunrise, swamping
+from core.distributions.heavy_tails import horseshoe_bounds, pole_asymptote, tail_asymptote
 from core.grid import GridPosterior
-from core.heavy_tails import horseshoe_bounds, pole_asymptote, tail_asymptote
 
 EURO = Trials(140, 110)
 

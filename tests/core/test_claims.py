@@ -4,10 +4,10 @@ import pytest
 from scipy import stats
 
 from core import Beta, BetaMixture, Cauchy, Events, Gamma, Laplace, Normal, Sample, Trials, triangle
-from core.book_grids import grid_comparison, grid_log_factor
 from core.checks import InputError
 from core.claims import weigh_null, weigh_range
-from core.tails import log_between
+from core.distributions.tails import log_between
+from core.grid import grid_comparison, grid_log_factor
 from core.unknown_sigma import MeanAndSigma
 
 EURO = Trials(140, 110)

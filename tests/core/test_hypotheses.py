@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from core import InputError
-from core.hypotheses import BayesTable, bowls, cells, lines, locomotives, read_fraction
+from core.hypotheses import BayesTable, bowls, locomotives
+from core.reading.typed import cells, lines, read_fraction
 
 DICE = BayesTable.read("six, 1, 1/6\neight, 1, 1/8\ntwelve, 1, 1/12")
 

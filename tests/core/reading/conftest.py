@@ -5,7 +5,7 @@ import pytest
 
 from core import columns
 from core.reading.form import Form
-from core.tables import Table
+from core.reading.table import Table
 
 
 @pytest.fixture(scope="session")

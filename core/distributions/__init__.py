@@ -1,0 +1,1 @@
+"""Beliefs about one number, and what can be asked of them."""

@@ -1,0 +1,291 @@
+"""Symmetric distributions that are more pointed, or heavier in the tails, than the normal."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, field
+
+import numpy as np
+from scipy import special
+
+from ..checks import require, require_finite, require_inside_unit, require_positive
+from ..data import Sample
+from ..numerics.arrays import LOG_ROOT_TAU, Array, Real, down, log
+from ..numerics.roots import solve
+from .distribution import Distribution
+from .location import LaplacePosterior, LocationPosterior, MixturePosterior
+from .student import t_quantile
+
+
+@dataclass(frozen=True)
+class Symmetric(Distribution):
+    """centre + scale × Z, for a standard Z that is symmetric about 0."""
+
+    centre: float = 0.0
+    scale: float = 1.0
+
+    is_symmetric_hump = True
+
+    def __post_init__(self) -> None:
+        require_finite("The centre", self.centre)
+        require_positive("The scale", self.scale)
+
+    @abstractmethod
+    def _log_density(self, z: Array) -> Array:
+        """The log density of Z at z ≥ 0."""
+
+    @abstractmethod
+    def _tail(self, z: Array) -> Array:
+        """P(Z > z) for z ≥ 0."""
+
+    @abstractmethod
+    def _draw(self, generator: np.random.Generator, count: int) -> Array: ...
+
+    @abstractmethod
+    def update(self, data: Sample) -> LocationPosterior:
+        """The posterior for a normal mean."""
+
+    def _body(self, z: Array) -> Array:
+        """P(0 < Z < z)."""
+        return 0.5 - self._tail(z)
+
+    def _tail_point(self, tail: Array) -> Array:
+        """The z with P(Z > z) = tail. The log odds of body to tail are nearly straight in log z."""
+        body = np.maximum(0.5 - tail, 1e-17)
+
+        def miss(log_z: Array) -> Array:
+            return log(self._body(np.exp(log_z)) / body) - log(self._tail(np.exp(log_z)) / tail)
+
+        return np.exp(solve(miss, np.log(body) - 10, 3 - np.log(tail)))
+
+    def log_evidence(self, data: Sample) -> Real:
+        """The log density of the sample mean, before it was seen."""
+        return self.update(data).log_evidence
+
+    def pull_on(self, data: Sample) -> Real:
+        """The sample mean minus the posterior mean, with digits that subtracting would lose."""
+        return self.update(data).pull
+
+    @property
+    def mean(self) -> Real:
+        raise ArithmeticError(f"{type(self).__name__} has no mean: its tails are too heavy.")
+
+    @property
+    def variance(self) -> Real:
+        return np.inf
+
+    @property
+    def modes(self) -> tuple[float, ...]:
+        return (self.centre,)
+
+    def log_pdf(self, x: Real) -> Array:
+        return self._log_density(np.abs(np.asarray(x) - self.centre) / self.scale) - np.log(
+            self.scale
+        )
+
+    def cdf(self, x: Real) -> Array:
+        return self._beyond(self.centre - np.asarray(x))
+
+    def sf(self, x: Real) -> Array:
+        return self._beyond(np.asarray(x) - self.centre)
+
+    def _beyond(self, offset: Array) -> Array:
+        tail = self._tail(np.abs(offset) / self.scale)
+        return np.where(offset > 0, tail, 1 - tail)[()]
+
+    def log_beyond(self, distance: Real) -> Array:
+        """log P(|X - centre| > distance)."""
+        return log(2 * self._tail(np.divide(distance, self.scale)))
+
+    def quantile(self, probability: Real) -> Array:
+        require_inside_unit("A quantile's probability", probability)
+        z = self._tail_point(np.minimum(probability, 1 - probability))
+        return self.centre + self.scale * np.sign(probability - 0.5) * z
+
+    def interval(self, level: float = 0.95) -> tuple[Real, Real]:
+        require_inside_unit("The level", level)
+        reach = self.quantile((1 + level) / 2) - self.centre
+        return self.centre - reach, self.centre + reach
+
+    def points(self, count: int) -> Array:
+        # Crowded at the centre for a pole, and ever sparser out in the tails.
+        steps = np.arange(-(count // 2), count // 2 + 1) / (count // 2)
+        return self.centre + self.scale * np.sinh(4.5 * steps * abs(steps))
+
+    def draw(self, generator: np.random.Generator, count: int) -> Array:
+        return self.centre + self.scale * self._draw(generator, count)
+
+
+@dataclass(frozen=True)
+class Laplace(Symmetric):
+    """Standard density exp(-|z|) / 2."""
+
+    @property
+    def mean(self) -> Real:
+        return self.centre
+
+    @property
+    def variance(self) -> Real:
+        return 2 * self.scale**2
+
+    def update(self, data: Sample) -> LocationPosterior:
+        return LaplacePosterior(self, data)
+
+    def log_beyond(self, distance: Real) -> Array:
+        return np.divide(-distance, self.scale)
+
+    def _log_density(self, z: Array) -> Array:
+        return -z - np.log(2)
+
+    def _tail(self, z: Array) -> Array:
+        return np.exp(-z) / 2
+
+    def _tail_point(self, tail: Array) -> Array:
+        return -np.log(2 * tail)
+
+    def _draw(self, generator: np.random.Generator, count: int) -> Array:
+        return generator.laplace(size=count)
+
+
+@dataclass(frozen=True)
+class ScaleMixture(Symmetric):
+    """A Z that is Normal(0, variance eᵘ) for a random u: a normal unsure of its own width."""
+
+    @abstractmethod
+    def log_mixing(self, u: Array) -> Array:
+        """The log density of u."""
+
+    def mixing_grid(self, narrowest: float, widest: float) -> Array:
+        """Evenly spaced u, enough to integrate anything that happens between these two u."""
+        return np.arange(min(narrowest, 0) - 54, max(widest, 0) + 56, 0.3)
+
+    def update(self, data: Sample) -> LocationPosterior:
+        return MixturePosterior(self, data)
+
+
+@dataclass(frozen=True)
+class StudentT(ScaleMixture):
+    """Standard density proportional to (1 + z²/df)^(-(df + 1)/2)."""
+
+    df: float = 3.0
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_positive("The degrees of freedom", self.df)
+
+    @property
+    def mean(self) -> Real:
+        return self.centre if self.df > 1 else super().mean
+
+    @property
+    def variance(self) -> Real:
+        return self.scale**2 * self.df / (self.df - 2) if self.df > 2 else np.inf
+
+    def update(self, data: Sample) -> LocationPosterior:
+        require(0.1 <= self.df <= 100, "A Student-t prior needs 0.1 to 100 degrees of freedom.")
+        return super().update(data)
+
+    def log_mixing(self, u: Array) -> Array:
+        half = self.df / 2
+        return half * (np.log(half) - u - np.exp(-u)) - special.gammaln(half)
+
+    def mixing_grid(self, narrowest: float, widest: float) -> Array:
+        lowest = -np.log1p((90 + 14 * np.sqrt(self.df)) / self.df)
+        step = min(0.3, 0.86 / np.sqrt(self.df + 1))
+        return np.arange(lowest, max(widest, 0) + 2 + 54 / (1 + self.df) + step, step)
+
+    def _log_density(self, z: Array) -> Array:
+        constant = np.log(self.df) / 2 + special.betaln(self.df / 2, 0.5)
+        return -(self.df + 1) / 2 * np.log1p(z**2 / self.df) - constant
+
+    def _tail(self, z: Array) -> Array:
+        return special.stdtr(self.df, -z)
+
+    def _tail_point(self, tail: Array) -> Array:
+        return -t_quantile(self.df, tail)
+
+    def _draw(self, generator: np.random.Generator, count: int) -> Array:
+        return generator.standard_t(self.df, count)
+
+
+@dataclass(frozen=True)
+class Cauchy(StudentT):
+    """Standard density 1 / (π (1 + z²)): Student's t with one degree of freedom."""
+
+    df: float = field(default=1.0, init=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Horseshoe(ScaleMixture):
+    """Normal(0, L²), where L is the size of a standard Cauchy draw. Unbounded at its centre."""
+
+    def log_mixing(self, u: Array) -> Array:
+        return u / 2 - np.logaddexp(0, u) - np.log(np.pi)
+
+    def _log_density(self, z: Array) -> Array:
+        # The density is eˢ E₁(s) / √(2π³) with s = z²/2. Far out, eˢ overflows: use its series.
+        near, far = np.minimum(z, 30) ** 2 / 2, np.maximum(z, 30)
+        exact = log(np.exp(near) * special.exp1(near))
+        series = np.log(2 * np.polyval([-120, 24, -6, 2, -1, 1], 2 / far / far)) - 2 * np.log(far)
+        return np.where(z < 30, exact, series) - LOG_ROOT_TAU - np.log(np.pi)
+
+    def _tail(self, z: Array) -> Array:
+        u = self.mixing_grid(0, 2 * np.log(np.max(z, initial=1, where=np.isfinite(z))))
+        tails = special.ndtr(-z * down(np.exp(-u / 2), z))
+        return np.tensordot((u[1] - u[0]) * np.exp(self.log_mixing(u)), tails, 1)
+
+    def _draw(self, generator: np.random.Generator, count: int) -> Array:
+        return generator.standard_cauchy(count) * generator.standard_normal(count)
+
+
+@dataclass(frozen=True)
+class HorseshoeLike(ScaleMixture):
+    """Standard density log(1 + 1/z²) / (2π): a Cauchy draw times a uniform one.
+
+    It is unbounded like -log|z| / π at 0, and falls like 1 / (2π z²). Every formula below is
+    written in t = min(z, 1/z), so that nothing overflows or cancels.
+    """
+
+    def log_mixing(self, u: Array) -> Array:
+        return u / 2 + log(-np.expm1(-np.exp(-u) / 2)) - LOG_ROOT_TAU
+
+    def _log_density(self, z: Array) -> Array:
+        t, ratio = self._folded(z)
+        logs = np.where(z < 1, log(t * t * ratio - 2 * log(t)), 2 * log(t) + np.log(ratio))
+        return logs - np.log(2 * np.pi)
+
+    def _tail(self, z: Array) -> Array:
+        t, ratio = self._folded(z)
+        return np.where(z < 1, 0.5 - self._near_body(z), (np.arctan(t) - t * ratio / 2) / np.pi)
+
+    def _body(self, z: Array) -> Array:
+        return np.where(z < 1, self._near_body(z), super()._body(z))
+
+    def _near_body(self, z: Array) -> Array:
+        t, ratio = self._folded(z)
+        return (np.arctan(t) + t**3 * ratio / 2 - special.xlogy(t, t)) / np.pi
+
+    @staticmethod
+    def _folded(z: Array) -> tuple[Array, Array]:
+        """t, and log(1 + t²) / t²."""
+        t = np.minimum(z, 1 / np.maximum(z, 1))
+        square = np.maximum(t * t, 1e-30)
+        return t, np.log1p(square) / square
+
+    def _draw(self, generator: np.random.Generator, count: int) -> Array:
+        return generator.standard_cauchy(count) * generator.uniform(size=count)
+
+
+def pole_asymptote(x: Real) -> Array:
+    """What log(1 + 1/x²) / (2π) approaches near 0."""
+    return -log(np.abs(x)) / np.pi
+
+
+def tail_asymptote(x: Real) -> Array:
+    """What log(1 + 1/x²) / (2π) approaches far from 0."""
+    return 1 / (2 * np.pi * np.asarray(x) ** 2.0)
+
+
+def horseshoe_bounds(x: Real) -> tuple[Array, Array]:
+    """Two rescaled copies of log(1 + 1/x²), one below the horseshoe density and one above."""
+    lower = np.sqrt(2 / np.pi) * HorseshoeLike(scale=2).pdf(x)
+    upper = 2 / np.sqrt(np.pi) * HorseshoeLike(scale=np.sqrt(2)).pdf(x)
+    return lower, upper

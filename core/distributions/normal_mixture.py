@@ -1,0 +1,53 @@
+"""Normal beliefs, averaged over something else that is uncertain."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy import special
+
+from ..checks import require_inside_unit
+from ..numerics.arrays import Array, Real, down, log
+from ..numerics.roots import solve
+from .conjugate import Normal
+from .distribution import Distribution
+
+
+@dataclass(frozen=True, eq=False)
+class NormalMixture(Distribution):
+    """The `parts` run along their last axis, and the `weights` sum to 1.
+
+    The parts may stand for an integral whose variance is infinite, which no sum would show.
+    """
+
+    parts: Normal
+    weights: Array
+    has_variance: bool = True
+
+    @cached_property
+    def mean(self) -> Array:
+        return np.asarray(self.parts.mean) @ self.weights
+
+    @cached_property
+    def variance(self) -> Real:
+        between = (self.parts.mean - np.expand_dims(self.mean, -1)) ** 2
+        return (self.parts.variance + between) @ self.weights if self.has_variance else np.inf
+
+    def log_pdf(self, x: Real) -> Array:
+        return log(self.parts.pdf(np.expand_dims(x, -1)) @ self.weights)
+
+    def cdf(self, x: Real) -> Array:
+        return self.parts.cdf(np.expand_dims(x, -1)) @ self.weights
+
+    def points(self, count: int) -> Array:
+        return self.quantile(down(special.ndtr(np.linspace(-4.5, 4.5, count)), self.mean))
+
+    def quantile(self, probability: Real) -> Array:
+        """It lies among the parts' own quantiles, and in z-scores the search is nearly linear."""
+        require_inside_unit("A quantile's probability", probability)
+        own, z = self.parts.quantile(np.expand_dims(probability, -1)), special.ndtri(probability)
+
+        def excess(x: Array) -> Array:
+            return special.ndtri(np.minimum(self.cdf(x), 1)) - z
+
+        return solve(excess, own.min(axis=-1), own.max(axis=-1), 1e-9)

@@ -1,0 +1,153 @@
+"""Priors drawn with straight lines, such as the triangle, and their exact posteriors."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from ..checks import require, require_not_negative, require_positive, require_probability
+from ..data import Trials
+from ..numerics.arrays import Array, Real, down, log, log_beta_kernel, merge
+from ..numerics.quadrature import Panels, lay_panels
+from .conjugate import log_binomial
+from .distribution import Proportion
+
+
+class _Integral(NamedTuple):
+    panels: Panels
+    masses: Array  # each panel's share of the probability
+    total: Array
+    mean: Array
+    variance: Array
+    p: Array  # the reference point
+    q: Array
+
+
+@dataclass(frozen=True)
+class Polyline(Proportion):
+    """Density proportional to (straight lines through the knots and heights) × p^a (1-p)^b.
+
+    It is zero outside the knots. A prior as drawn has a = b = 0.
+    """
+
+    knots: Sequence[float]
+    heights: Sequence[float]
+    a: Real = 0
+    b: Real = 0
+
+    def __post_init__(self) -> None:
+        knots, heights = np.array(self.knots), np.array(self.heights)
+        require(len(knots) == len(heights) > 1, "Give a height for each of two or more knots.")
+        require_probability("A knot", knots)
+        require(np.diff(knots) > 0, "Each knot must be larger than the one before it.")
+        require_not_negative("A height", heights)
+        require(heights.max() > 0, "At least one height must be above 0.")
+        visible = (heights == 0) | (heights >= 1e-100 * heights.max())
+        require(visible, "A height is under 1e-100 of the tallest. Write it as 0.")
+
+    def update(self, data: Trials) -> "Polyline":
+        """The posterior: the lines stay, successes add to a and failures to b."""
+        return replace(self, a=self.a + data.successes, b=self.b + data.failures)
+
+    def log_evidence(self, data: Trials) -> Real:
+        """log P(this many successes). The lines cancel from prior × likelihood / posterior."""
+        posterior = self.update(data)
+        p = posterior._integral.p
+        return self._log_tilt(p) + log_binomial(data, p) - posterior._log_tilt(p)
+
+    @property
+    def mean(self) -> Real:
+        return self._integral.mean
+
+    @property
+    def variance(self) -> Real:
+        return self._integral.variance
+
+    @np.errstate(invalid="ignore")
+    def log_pdf(self, x: Real) -> Array:
+        line = np.interp(x, self.knots, self.heights, left=0, right=0) / max(self.heights)
+        return np.where(line > 0, log(line) + self._log_tilt(np.clip(x, 0, 1)), -np.inf)[()]
+
+    def cdf(self, x: Real) -> Array:
+        panels, masses, total, *_ = self._integral
+        shape = np.broadcast_shapes(np.shape(x), total.shape)
+        column = np.broadcast_to(np.clip(x, 0, 1), shape).reshape(-1, *total.shape)
+        starts = np.where(masses > 0, panels.p + panels.offset(panels.start), np.inf)
+        started = starts[:, None] <= column
+        row = np.where(started, down(np.arange(len(starts)), column), 0).max(axis=0)
+        panel = panels.rows(row)
+        part = panel._replace(stop=np.clip(panel.t_at(column), panel.start, panel.stop))
+        before = np.take_along_axis(masses.cumsum(axis=0) - masses, row, 0)
+        inside = part.nodes(self.a, self.b)[1].sum(axis=0) / total
+        return np.minimum(before + inside, 1).reshape(shape)[()]
+
+    def log_between(self, low: float, high: float) -> Real:
+        """log P(low < X < high), even where that is too small for a float."""
+        knots = np.unique(np.clip(self.knots, low, high))
+        heights = np.interp(knots, self.knots, self.heights)
+        if len(knots) < 2 or not heights.any():
+            return -np.inf
+        part = replace(self, knots=tuple(knots), heights=tuple(heights))
+        p = part._integral.p
+        rescaled = np.log(heights.max() / max(self.heights))
+        return np.minimum(self._log_tilt(p) - part._log_tilt(p) + rescaled, 0)
+
+    def points(self, count: int) -> Array:
+        panels, masses, *_ = self._integral
+        # The fourth root of its mass gives a tail a fair share of the points.
+        shares = masses**0.25 / (masses**0.25).sum(axis=0)
+        marks, ends = down(np.linspace(1e-4, 1 - 1e-4, count), self.mean), shares.cumsum(axis=0)
+        row = (ends[:, None] < marks).sum(axis=0)
+        low, high = (panels.p + panels.offset(t) for t in (panels.start, panels.stop))
+        low, high, end, share = (np.take_along_axis(v, row, 0) for v in (low, high, ends, shares))
+        spread = high - (high - low) * (end - marks) / share
+        # The density may drop to 0 at an outer knot: a point just outside keeps that edge upright.
+        outside = np.nextafter([self.knots[0], self.knots[-1]], [0, 1])
+        return np.clip(merge(spread, np.array(self.knots, dtype=float), outside), 0, 1)
+
+    def _signposts(self) -> tuple[Array, Array]:
+        panels, masses, *_ = self._integral
+        low, high = (panels.p + panels.offset(t) for t in (panels.start, panels.stop))
+        below = np.concatenate([0 * masses[:1], masses.cumsum(axis=0)])
+        return np.concatenate([low[:1], high]).clip(0, 1), below
+
+    def _log_tilt(self, x: Real) -> Array:
+        """The log density without the straight lines."""
+        *_, total, _, _, p, q = self._integral
+        return log_beta_kernel(x, p, q, self.a, self.b) - np.log(total * p * q)
+
+    @cached_property
+    def _integral(self) -> _Integral:
+        knots, heights = (
+            np.array(self.knots, dtype=float),
+            np.divide(self.heights, max(self.heights)),
+        )
+        panels, p, q = lay_panels(knots, heights, self.a, self.b)
+        offsets, weights = panels.nodes(self.a, self.b)
+        total = np.asarray(weights.sum(axis=(0, 1)))
+        weights, offsets = weights / total, offsets + (panels.p - p)
+        shift = (weights * offsets).sum(axis=(0, 1))
+        variance = (weights * (offsets - shift) ** 2).sum(axis=(0, 1))
+        return _Integral(panels, weights.sum(axis=0), total, p + shift, variance, p, q)
+
+
+def triangle(low: float = 0.0, peak: float = 0.5, high: float = 1.0) -> Polyline:
+    """The prior that rises in a straight line from `low` to `peak`, and falls to `high`."""
+    require(low <= peak <= high and low < high, "A triangle's peak must lie between its ends.")
+    require(high - low >= 1e-100, "A triangle's ends are too close together to work with.")
+    corners = {low: 0.0, high: 0.0, peak: 1.0}
+    knots = tuple(sorted(corners))
+    return Polyline(knots, tuple(corners[knot] for knot in knots))
+
+
+def sketch(heights: Sequence[float]) -> Polyline:
+    """The prior through these heights at equally spaced values of p from 0 to 1."""
+    return Polyline(tuple(np.linspace(0, 1, len(heights))), tuple(heights))
+
+
+def uniform_odds(cap: float) -> Polyline:
+    """The prior under which the odds p / (1 - p) are uniform from 0 to `cap`."""
+    require_positive("The cap on the odds", cap)
+    return Polyline((0.0, cap / (1 + cap)), (1.0, 1.0), b=-2)

@@ -1,0 +1,80 @@
+"""Credible regions: the values that hold a chosen share of the probability."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..checks import require_inside_unit
+from ..numerics.arrays import Array, log
+from ..numerics.roots import solve
+from .conjugate import Beta
+from .distribution import Distribution
+from .landscape import Landscape
+
+
+@dataclass(frozen=True)
+class Region:
+    """One or more intervals, which run down the first axis. A spare row has low = high."""
+
+    lows: Array
+    highs: Array
+    is_one_of_many: Array | bool = False  # a flat density has many regions that are as short
+
+    def pieces(self, *which: int) -> list[tuple[float, float]]:
+        """The (low, high) pairs. For an array of beliefs, say `which` one."""
+        lows, highs = (ends.T[which].tolist() for ends in (self.lows, self.highs))
+        pairs = list(zip(lows, highs, strict=True))
+        return [(low, high) for low, high in pairs if low < high] or pairs[:1]
+
+    def has_rivals(self, *which: int) -> bool:
+        """Whether other regions are as short. For an array of beliefs, say `which` one."""
+        many = self.is_one_of_many
+        return many if isinstance(many, bool) else bool(many.T[which])
+
+
+def equal_tailed(belief: Distribution, level: float = 0.95) -> Region:
+    """The interval that leaves the same probability out on each side."""
+    low, high = belief.interval(level)
+    return Region(np.array([low]), np.array([high]))
+
+
+def highest_density(belief: Distribution, level: float = 0.95) -> Region:
+    """The shortest region that holds `level`: everywhere that the density is above some height.
+
+    Two humps or a U shape give two pieces. If that height falls on a flat stretch, many regions
+    are as short. The one nearest the mean is given, and it `is_one_of_many`.
+    """
+    require_inside_unit("The level", level)
+    if belief.is_symmetric_hump:
+        return equal_tailed(belief, level)
+    # A density that only rises, as after a run of successes, needs no search.
+    if isinstance(belief, Beta) and np.all((belief.b <= 1) & (belief.a > 1)):
+        low = np.minimum(belief.quantile(1 - level), np.nextafter(1, 0))[None]
+        return Region(low, np.ones_like(low))
+    outer = np.array(belief.interval(1 - (1 - level) / 1e4))
+    land = Landscape(belief, outer)
+
+    def excess(lows: Array, highs: Array) -> Array:
+        """Of what these hold over the level, on a scale that is nearly straight in log depth."""
+        held = land.masses(lows, highs).sum(axis=0)
+        return log(log(1 - held.clip(0, 1)) / np.log1p(-level))
+
+    def excess_at(log_depth: Array) -> Array:
+        return excess(*land.above(land.top - np.exp(log_depth)))
+
+    # Even spread over the whole range, this density would leave out too little.
+    too_low = np.log((1 - level) / 10) - log(np.maximum(outer[1] - outer[0], 1e-300))
+    deepest = np.log(np.maximum(land.top - too_low, 1))
+    depth = np.exp(solve(excess_at, -36, deepest, 1e-9, resolution=1e-8))
+    cut = land.top - depth
+    lows, highs = land.above(cut)
+    if (is_rough := ~(abs(excess(lows, highs)) < 1e-6)).any():
+        # Where the density is nearly level, a hair's depth takes in much probability.
+        hair = np.where(is_rough, 3e-8 * depth + 1e-15, 0)
+        cut = solve(lambda cut: excess(*land.above(cut)), cut - hair, cut + hair, 1e-8, steps=40)
+        lows, highs = land.above(cut)
+        # If no float is the right height, the ends make up the difference.
+        most = np.where(is_rough & (belief.support == (0, 1)), 1e-3, 0)
+        more = solve(lambda more: excess(lows - more, highs + more), -most, most, 1e-6, steps=40)
+        lows, highs = lows - more, highs + more
+    return Region(*land.as_values(lows, highs), land.is_flat_at(cut))

@@ -1,0 +1,119 @@
+"""The logs of probabilities that may be far too small for a float."""
+
+from abc import abstractmethod
+from dataclasses import astuple
+from typing import Any, cast
+
+import numpy as np
+from scipy import special
+
+from ..numerics.adaptive import log_integral
+from ..numerics.arrays import Array, Real, log, log_sum, merge
+from ..unknown_sigma import MeanAndSigma
+from .conjugate import Beta, Gamma, Normal
+from .distribution import Distribution
+from .location import LocationPosterior
+from .mixture import BetaMixture
+from .polyline import Polyline
+
+_UNDERFLOW = 1e-280
+
+
+class TwoTailed(Distribution):
+    """A distribution that works out the logs of both its tails, so that each keeps its digits."""
+
+    @abstractmethod
+    def log_sides(self, x: Real) -> tuple[Array, Array]:
+        """log P(X ≤ x) and log P(X > x)."""
+
+    def cdf(self, x: Real) -> Array:
+        return np.exp(self.log_sides(x)[0])
+
+    def sf(self, x: Real) -> Array:
+        return np.exp(self.log_sides(x)[1])
+
+
+def has_exact_tails(belief: Distribution) -> bool:
+    """Whether `log_tail` keeps its digits all the way out. For the rest, use `log_between`."""
+    return isinstance(belief, Beta | Gamma | Normal | MeanAndSigma | BetaMixture)
+
+
+def log_tail(belief: Distribution, x: Real, upper: bool) -> Array:
+    """log P(X > x) if `upper`, and otherwise log P(X ≤ x)."""
+    match belief:
+        case Normal(centre, scale):
+            return special.log_ndtr((centre - x if upper else x - centre) / scale)
+        case Beta() if upper:
+            return belief.log_sf(x)
+        case BetaMixture(components, weights):
+            pairs = zip(weights, components, strict=True)
+            return log_sum(np.array([weight + log_tail(beta, x, upper) for weight, beta in pairs]))
+    plain = np.clip(belief.sf(x) if upper else belief.cdf(x), 0, 1)
+    far = (plain < _UNDERFLOW) & (belief.support[0] < x) & (x < belief.support[1])
+    if not (has_exact_tails(belief) and far.any()):
+        return log(plain)
+    logs = np.array(log(plain))
+    x, *numbers = (np.broadcast_to(it, far.shape)[far] for it in (x, *astuple(cast(Any, belief))))
+    logs[far] = _log_far_tail(type(belief)(*numbers), x, upper)
+    return logs[()]
+
+
+def log_between(belief: Distribution, low: float, high: float) -> Array:
+    """log P(low < X < high). Either end may be infinite."""
+    low, high = max(low, belief.support[0]), min(high, belief.support[1])
+    if low >= high:
+        return np.full(belief.points(4).shape[1:], -np.inf)[()]
+    if isinstance(belief, Polyline):
+        return belief.log_between(low, high) + np.zeros(np.shape(belief.mean))
+    if low == belief.support[0] or high == belief.support[1]:
+        upper = high == belief.support[1]
+        mass = whole = log_tail(belief, low if upper else high, upper)
+    else:  # subtract the smaller pair of tails
+        below, above = log_tail(belief, high, False), log_tail(belief, low, True)
+        less = np.where(below < above, log_tail(belief, low, False), log_tail(belief, high, True))
+        whole = np.minimum(below, above)
+        mass = whole + log_complement(less - np.maximum(whole, -1e300))
+    rough = mass < (whole if has_exact_tails(belief) else 0) - 14
+    if not rough.any():
+        return mass
+    integral = log_integral(belief.log_pdf, low, high, belief.support, landmarks(belief))
+    return np.where(rough, integral, mass)[()]
+
+
+def log_complement(log_p: Real) -> Array:
+    """log(1 - p) from log p. It is 0 only if p is, so that near certainty never reads as 1."""
+    log_p = np.minimum(log_p, 0)
+    small = np.log1p(-np.exp(np.clip(log_p, -700, -1)))
+    return np.where(log_p > -1, log(-np.expm1(log_p)), np.where(log_p > -np.inf, small, 0))[()]
+
+
+def both_sides(outer: Array, is_left: Array) -> tuple[Array, Array]:
+    """The logs of the probabilities to the left and to the right, from that of the outer side."""
+    inner = log_complement(outer)
+    return np.where(is_left, outer, inner)[()], np.where(is_left, inner, outer)[()]
+
+
+def normal_score(log_below: Array, log_above: Array) -> Array:
+    """The z at which a standard normal has these tails: a quick scale for finding quantiles."""
+    outer = special.ndtri_exp(np.maximum(np.minimum(log_below, log_above), -1e300))
+    return np.where(log_below < log_above, outer, -outer)
+
+
+def landmarks(belief: Distribution) -> Array:
+    """A few increasing points between which the density holds no surprises."""
+    if isinstance(belief, LocationPosterior):
+        humps = np.array([belief.prior.centre, belief.data.mean])
+        far = np.array([belief.mean - 13 * belief.sd, belief.mean + 13 * belief.sd])
+        return merge(belief.points(10), humps, far)
+    return belief.points(9 if isinstance(belief, BetaMixture) else 5)
+
+
+@np.errstate(divide="ignore", invalid="ignore", over="ignore")
+def _log_far_tail(belief: Any, x: Real, upper: bool) -> Array:
+    match belief:
+        case Beta():
+            return belief.log_cdf(x)
+        case MeanAndSigma(centre=centre, df=df):
+            t = (x - centre) / belief.scale
+            return Beta(df / 2, 0.5).log_cdf(df / (df + t * t)) - np.log(2)
+    return belief.log_far_tail(x, upper)

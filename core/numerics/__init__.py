@@ -1,0 +1,1 @@
+"""Arithmetic, roots and integrals that keep their digits. Nothing here knows of Bayes."""

@@ -1,0 +1,131 @@
+"""What holds for every lesson, at its defaults, its presets and the scenes of its talk."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from charts import export
+from charts.figure import at_frame
+from core import InputError
+from lessons.kit import links
+from lessons.kit.parameters import Number
+from lessons.kit.show import pin_for, show
+from tools import sweep
+from tools.screens import shows
+
+DECIMAL = re.compile(r"\d+\.\d{3,}")
+
+
+def set_pieces(lesson):
+    every = [{}, *lesson.presets.values(), *(scene.changes for scene in lesson.talk)]
+    return [lesson.values(**changes) for changes in every]
+
+
+def chart_text(figure, frame):
+    labels = [label for panel in figure.panels for label in panel.labels + panel.readouts]
+    return " ".join(label.texts[frame % len(label.texts)] for label in labels)
+
+
+def test_set_pieces_have_no_faults(lesson):
+    for values in set_pieces(lesson):
+        assert lesson.present(values).answer.endswith(".")
+        assert sweep.faults(lesson, values) == []
+
+
+def test_links_round_trip(lesson):
+    for values in set_pieces(lesson):
+        for complete in False, True:
+            assert links.read(lesson, links.query_string(lesson, values, complete)) == (values, [])
+
+
+def test_the_talk_is_short_and_each_scene_differs(lesson):
+    assert 3 <= len(lesson.talk) <= 6
+    assert all(len(scene.caption) <= 80 for scene in lesson.talk)
+    assert len({pin_for(lesson, lesson.values(**s.changes)) for s in lesson.talk}) == len(
+        lesson.talk
+    )
+
+
+def test_the_player_has_enough_frames_to_play_smoothly(lesson):
+    assert len(lesson.present(lesson.values()).track.stops) >= 50
+
+
+def test_the_player_stays_where_it_is_left(lesson):
+    for values in set_pieces(lesson):
+        track = lesson.present(values).track
+        for frame in 0, len(track.stops) // 2, len(track.stops) - 1:
+            moved = lesson.edited(values, track.move(float(track.stops[frame])))
+            after = lesson.present(moved).track
+            assert after.stops[after.now] == pytest.approx(track.stops[frame], rel=1e-9, abs=0)
+
+
+def test_a_frame_shows_the_numbers_that_pausing_on_it_gives(lesson):
+    before = lesson.present(lesson.values())
+    frame = len(before.track.stops) * 2 // 3
+    moved = before.track.move(float(before.track.stops[frame]))
+    after = lesson.present(lesson.edited(lesson.values(), moved))
+    assert chart_text(before.figure, frame) == chart_text(after.figure, after.track.now)
+    assert chart_text(before.figure, frame) != chart_text(before.figure, 1)
+
+
+def test_snippets_print_the_screens_numbers(lesson, capsys):
+    for values in set_pieces(lesson):
+        exhibit = lesson.present(values)
+        exec(exhibit.snippet, {})
+        printed = " ".join(line.split(": ", 1)[1] for line in capsys.readouterr().out.splitlines())
+        numbers = re.findall(r"(?<![\w.])-?\d+\.?\d*(?:e[-+]?\d+)?", printed)
+        cells = [cell for table in exhibit.tables for row in table.rows for cell in row]
+        screen = " ".join([exhibit.answer, *cells])
+        assert numbers
+        assert [n for n in numbers if not shows(screen, float(n))] == [], screen
+
+
+def test_guessing_hides_the_answer(lesson):
+    told, hidden = show(lesson, lesson.values()), show(lesson, lesson.values(guess=True))
+    now = told.exhibit.track.now
+    assert not DECIMAL.search(hidden.answer)
+    secrets = set(DECIMAL.findall(chart_text(told.figure, now)))
+    assert not secrets or secrets > set(DECIMAL.findall(chart_text(hidden.figure, now)))
+    assert not any(mark.pin for panel in hidden.figure.panels for mark in panel.marks)
+    assert all(panel.marks for panel in hidden.figure.panels[:1])
+
+
+def test_a_pin_keeps_the_earlier_picture(lesson):
+    before = lesson.present(lesson.values())
+    kept = [mark for panel in before.figure.panels for mark in panel.marks if mark.pin]
+    later = lesson.edited(lesson.values(), before.track.move(float(before.track.stops[3])))
+    figure = show(lesson, later.but({"pin": pin_for(lesson, lesson.values())})).figure
+    ghosts = [m for panel in figure.panels for m in panel.marks if m.name.startswith("Pinned")]
+    assert len(ghosts) == len(kept) > 0
+    assert ghosts[0].y[:, 0] == pytest.approx(at_frame(kept[0].y, before.track.now), nan_ok=True)
+
+
+def test_exports_hold_the_picture_and_its_numbers(lesson):
+    exhibit = lesson.present(lesson.values())
+    svg = export.as_svg(exhibit.figure, exhibit.track.now, lesson.question, exhibit.answer)
+    bare = replace(exhibit.figure, panels=[replace(it, marks=[]) for it in exhibit.figure.panels])
+    assert svg.count("<path") > export.as_svg(bare, exhibit.track.now, "", "").count("<path")
+    assert "NaN" not in svg
+    assert len(export.as_csv(exhibit.figure, exhibit.track.now).splitlines()) > 5
+    assert len(export.as_csv(bare, exhibit.track.now).splitlines()) == 1
+    assert "{{" not in lesson.solution(exhibit)
+
+
+def test_every_bound_gives_a_picture_or_a_reason(lesson):
+    for parameter in lesson.inputs:
+        starts = [v for v in set_pieces(lesson) if lesson.applies(parameter.name, v)]
+        if isinstance(parameter, Number) and starts:
+            for bound in parameter.low, parameter.high:
+                values = lesson.edited(starts[0], {parameter.name: bound})
+                assert (
+                    sweep.link_faults(f"{lesson.address}?{links.query_string(lesson, values)}")
+                    == []
+                )
+            with pytest.raises(InputError):
+                parameter.read(repr(2 * parameter.high + 1))
+
+
+def test_a_quick_sweep_finds_no_fault(lesson):
+    for link in sweep.random_links(lesson, 25):
+        assert sweep.link_faults(link) == [], link
