@@ -17,6 +17,7 @@ from .reading import shapes
 from .reading.column import Column
 from .reading.form import NONE
 from .reading.limits import MAX_COUNT, MAX_VALUE
+from .reading.outcomes import is_missing
 from .reading.parts import Parts
 from .reading.table import Table, as_ranges
 
@@ -80,7 +81,7 @@ def read(table: Table, model: str, grouped: bool = False) -> Reading:
     parts, grouped = Parts(table), grouped or model == "groups"
     require(bool(parts.free), "Every value is blank or missing.")
     has_numbers = model == "proportion" or any(it.is_numeric for it in parts.free)
-    require(has_numbers, "No column holds numbers. Is there only a heading, or another separator?")
+    require(has_numbers, "No column holds numbers, such as 72.4. Is it only a heading?")
     likely = shapes.likely_shapes(model, parts.free, grouped, table.heading is not None)
     shape = table.form.pick(SHAPE, shapes.SHAPES[model], likely, "What does each row stand for?")
     if shape == shapes.WIDE:
@@ -111,12 +112,8 @@ def _amounts(parts: Parts, model: str, shape: str) -> tuple[Any, ...]:
             return _observed(parts, model, parts.counts(times), values)
         case shapes.OUT_OF:
             fitting = shapes.TRIALS.candidates(parts.free)
-            trials = parts.take(
-                shapes.TRIALS,
-                sorted(fitting, key=lambda it: it.values.sum())[-1:]
-                if len(fitting) == 2
-                else fitting,
-            )
+            fitting.sort(key=lambda it: (max(map(len, it.counts)), it.values.sum()))
+            trials = parts.take(shapes.TRIALS, fitting[1:] if len(fitting) == 2 else fitting)
             some = parts.take(shapes.SUCCESSES)
             total, successes = parts.counts(trials), parts.counts(some)
             parts.refuse(successes > total, some.cells, "is more successes than there are trials")
@@ -135,14 +132,10 @@ def _amounts(parts: Parts, model: str, shape: str) -> tuple[Any, ...]:
         case shapes.SUMMARY:
             size, sd, mean = map(parts.take, (shapes.SIZE, shapes.SD, shapes.MEAN))
             n = parts.counts(size)
-            sd.cells = [
-                cell or "0" if k == 1 else cell for cell, k in zip(sd.cells, n, strict=True)
-            ]
-            return (
-                n,
-                parts.numbers(mean, most=MAX_VALUE),
-                parts.numbers(sd, least=0, most=MAX_VALUE),
-            )
+            of_one = zip(sd.cells, n == 1, strict=True)
+            sd.cells = ["0" if is_single and is_missing(it) else it for it, is_single in of_one]
+            means = parts.numbers(mean, most=MAX_VALUE)
+            return n, means, parts.numbers(sd, least=0, most=MAX_VALUE)
     error, mean = map(parts.take, (shapes.ERROR, shapes.MEAN))
     errors = parts.numbers(error, least=0, most=MAX_VALUE)
     parts.refuse(errors == 0, error.cells, "is a standard error, and must be above 0")
@@ -171,9 +164,9 @@ def _names(parts: Parts, model: str, shape: str, grouped: bool) -> Array:
     likely = [it.name for it in role.candidates(parts.free) if grouped] or [NONE]
     options = [NONE, *(it.name for it in parts.free)]
     name = parts.form.pick(SPLIT, options, likely, "Which column says who is in which group?")
-    return (
-        np.full(len(parts.lines), "") if name == NONE else parts.groups(parts.table.columns[name])
-    )
+    if name == NONE:
+        return np.full(len(parts.lines), "")
+    return parts.groups(parts.table.columns[name])
 
 
 def _total(amounts: Array, what: str) -> float:

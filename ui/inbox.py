@@ -18,6 +18,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from core.reading.files import ENCODING, SEPARATOR, SHEET
 from core.reading.limits import MAX_BYTES
+from core.reading.table import DIRECTION
 from lessons.kit.data_reader import Review, review_packed
 
 from .worker import WORKER
@@ -25,6 +26,7 @@ from .worker import WORKER
 KEY = "own-data"  # starts the key of everything in the session that can hold rows
 AWAY = 30  # seconds that a visitor may be out of touch before their rows are dropped
 _LOOKS = 10
+_STEPS = (SHEET, ENCODING, SEPARATOR, DIRECTION)
 
 # Left alone, Streamlit's server passes any upload over 1 MB through a temporary file.
 MultiPartParser.spool_max_size = 2 * MAX_BYTES
@@ -61,8 +63,9 @@ class Inbox:
         _give_memory_back()
 
     def answer(self, label: str, value: Any) -> None:
-        if label in (SHEET, SEPARATOR):  # the other answers were about other cells
-            self.answers = {it: self.answers[it] for it in (ENCODING,) if it in self.answers}
+        if label in _STEPS:  # the answers to later steps were about other cells
+            earlier = _STEPS[: _STEPS.index(label)]
+            self.answers = {it: self.answers[it] for it in earlier if it in self.answers}
         self.answers[label] = value
 
     def reviewed(self, model: str, grouped: bool) -> Future[Review]:

@@ -9,11 +9,12 @@ import streamlit as st
 
 from core import InputError
 from core.columns import SHAPE
+from core.reading.amounts import DECIMAL
 from core.reading.files import ENCODING, SEPARATOR, SHEET
 from core.reading.form import Form, Menu, Unsure
 from core.reading.layout import HEADING
 from core.reading.limits import MAX_BYTES, MAX_ROWS
-from core.reading.table import DECIMAL, LEFT_OUT, MISSING
+from core.reading.table import DIRECTION, LEFT_OUT, MISSING
 from lessons.kit.data_reader import BRIEF, FULL, Offer, Offering, Review
 from lessons.kit.text import as_markdown
 
@@ -33,7 +34,7 @@ _LIMITS = (
     f"Text, CSV or a workbook, up to {MAX_BYTES >> 20} MB and {MAX_ROWS:,} rows. "
     "The rows are not stored or shared: a link carries only their summary."
 )
-_LAST = (SHAPE, HEADING, LEFT_OUT, MISSING, SEPARATOR, DECIMAL, SHEET, ENCODING)
+_LAST = (SHAPE, HEADING, LEFT_OUT, MISSING, DIRECTION, SEPARATOR, DECIMAL, SHEET, ENCODING)
 
 
 def opener(screen: Screen, label: str) -> None:

@@ -13,6 +13,7 @@ from ..checks import InputError, require
 from . import limits
 from .form import NONE, Form
 from .numerals import is_number, plain, quoted, reads_two_ways
+from .outcomes import is_run
 
 Rows = dict[int, list[str]]  # by their numbers in the file; an empty row has no cells
 SHEET, ENCODING, SEPARATOR = "Sheet", "Encoding", "Separator"
@@ -48,7 +49,7 @@ def workbook_rows(content: Any, name: str, form: Form) -> Rows:
     require(sheet.height <= limits.MAX_ROWS + 1, limits.TOO_LONG)
     too_many = f"The sheet has more than {limits.MAX_CELLS:,} cells. Delete some columns."
     require(sheet.height * sheet.width <= limits.MAX_CELLS, too_many)
-    return _numbered(map(_as_text, row) for row in sheet.iter_rows()) if sheet.height else {}
+    return numbered(map(_as_text, row) for row in sheet.iter_rows()) if sheet.height else {}
 
 
 def _as_text(value: object) -> str:
@@ -80,10 +81,10 @@ def as_text(content: bytes | str, name: str, form: Form) -> str:
 def text_rows(text: str, form: Form) -> Rows:
     lines = text.removesuffix("\n").split("\n")
     sample = [line[:20_000].strip(" ") for line in islice(filter(str.strip, lines), SAMPLE)]
-    question = f"What separates the columns in {quoted(sample[-1])}?"
+    question = f"What separates the columns in {quoted(sample[-1])}? For one number, {NONE}."
     chosen = form.pick(SEPARATOR, list(_SPLITTERS), _likely_separators(sample), question)
     try:
-        return _numbered(_SPLITTERS[chosen](lines))
+        return numbered(_SPLITTERS[chosen](lines))
     except csv.Error as problem:
         raise InputError(
             'A quotation mark (") is out of place or never closed, or a cell is too long. '
@@ -123,7 +124,9 @@ def _likely_separators(lines: list[str]) -> list[str]:
     def agreement(name: str) -> int:
         if name in ("Every space", "Gaps"):
             rows = list(_SPLITTERS[name](line.replace('"', "") for line in lines))
-            if 2 * sum(any(map(is_number, row)) for row in rows) < len(rows):
+            if 2 * sum(any(map(is_number, row)) or is_run("".join(row)) for row in rows) < len(
+                rows
+            ):
                 return 0
             widths = list(map(len, rows))
         else:
@@ -138,7 +141,8 @@ def _likely_separators(lines: list[str]) -> list[str]:
         best = max(every_space, gaps, key=agreement)
     first = next((at for at, line in enumerate(lines) if is_number(line)), len(lines))
     first += lines[0].startswith(",")  # a heading with a blank corner
-    is_one_column = [is_number(line) for line in lines[first:] if re.search(r"\d", line)]
+    below = lines[first:] if best == "Comma" else lines[min(first, 2) :]
+    is_one_column = [is_number(line) for line in below if re.search(r"\d", line)]
     if not (is_one_column and all(is_one_column)) or best in marks[:3]:
         return [best if agreement(best) else NONE]
     # Lines such as 1,5 or 12 345 are each one number or two.
@@ -148,11 +152,11 @@ def _likely_separators(lines: list[str]) -> list[str]:
     return [best, NONE] if not first else [best if mark in lines[first - 1] else NONE]
 
 
-def _numbered(rows: Iterable[Iterable[str]]) -> Rows:
-    numbered = {}
+def numbered(rows: Iterable[Iterable[str]]) -> Rows:
+    found = {}
     for line, row in enumerate(rows, 1):
-        cells = numbered[line] = list(map(str.strip, row))
+        cells = found[line] = list(map(str.strip, row))
         while cells and not cells[-1]:
             cells.pop()
         require(len(cells) <= limits.MAX_COLUMNS, _TOO_WIDE)
-    return numbered
+    return found

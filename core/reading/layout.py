@@ -24,16 +24,22 @@ class Body:
     """What these rows are like, to hold another row against."""
 
     def __init__(self, rows: Sequence[Row]) -> None:
-        self.columns = [Column("", cells) for cells in zip_longest(*rows, fillvalue="")]
+        self.columns = [
+            Column("", it, at) for at, it in enumerate(zip_longest(*rows, fillvalue=""))
+        ]
         blanks = [column.cells.count("") for column in self.columns]
         self.full = [place for place, count in enumerate(blanks) if count <= len(rows) / 5]
         numeric = [place for place, column in enumerate(self.columns) if column.is_numeric]
-        inner = [place for place in numeric if place or not self.columns[0].is_index]
-        self.amounts = [place for place in inner if self.columns[place].is_measure] or numeric[-1:]
+        measures = [place for place in numeric if self.columns[place].is_measure]
+        # Before other numbers, one that each row has to itself is likely an id.
+        self.amounts = [it for it in measures[:-1] if not self.columns[it].is_serial]
+        self.amounts += measures[-1:] or numeric[-1:]
 
     def is_title(self, row: Row) -> bool:
         first, *rest = filter(None, row)
-        return len(self.full) > 1 and not rest and not is_number(first)
+        is_comment = first == "#" and len(row) > len(self.columns)
+        is_alone = len(self.full) > 1 and not rest and not is_number(first)
+        return is_comment or (is_alone and len(row) - 1 < self.full[-1])
 
     def is_names(self, row: Row) -> bool:
         """Whether it has other words where the body has numbers, or a pair of outcomes."""
@@ -64,8 +70,8 @@ def _likely_headings(rows: Rows, lines: list[int]) -> list[int | None]:
     """One candidate, or the two of a toss-up."""
     body = Body([rows[line] for line in lines[min(len(lines) // 2, _DEEPEST) :]])
     for before, line in pairwise(lines[:10]):
-        if line > before + 1 and _starts_afresh(rows, lines, line):
-            return [line]
+        if line > before + 1 and (headings := _after_a_gap(rows, lines, line)):
+            return headings
     top = takewhile(lambda line: not body.is_data(rows[line]), lines[:-1][:_DEEPEST])
     names = [line for line in top if body.is_names(rows[line]) and not body.is_title(rows[line])]
     if names:  # over a single column, the first of two names is a title
@@ -77,17 +83,19 @@ def _likely_headings(rows: Rows, lines: list[int]) -> list[int | None]:
     return [first if verdict else None for verdict in verdicts]
 
 
-def _starts_afresh(rows: Rows, lines: list[int], line: int) -> bool:
-    """Whether this row after a gap is a heading that follows details such as “Rows, 25”."""
+def _after_a_gap(rows: Rows, lines: list[int], line: int) -> list[int | None]:
+    """This row, if it is a heading that follows details such as “Rows, 25”, or a toss-up."""
     row, body = rows[line], Body([rows[below] for below in lines if below > line])
-    if not body.is_names(row) or any(map(is_number, row)) or len(row) != len(body.columns):
-        return False
+    if not body.is_names(row) or any(map(is_number, row)) or not 1 < len(row) == len(body.columns):
+        return []
     above = [rows[it] for it in lines if it < line]
     pairs = zip(row, body.columns, strict=True)
     is_new = any(
         under.repeats and not under.is_numeric and not under.holds(it) for it, under in pairs
     )
-    return len(row) > 1 and (is_new or all(len(it) < len(row) for it in above))
+    if is_new or all(len(it) < len(row) for it in above):
+        return [line]
+    return [] if any(it.repeats and not it.is_numeric for it in body.columns) else [line, None]
 
 
 def _is_heading(row: Row, body: Body) -> list[bool]:

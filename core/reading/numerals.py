@@ -20,7 +20,7 @@ _DIGIT = re.compile(r"\d")
 _TWO_WAYS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
 _RESPELLINGS = str.maketrans("−–’⁄", "--'/", "$£€¥_")
 _UNSEEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\u200b\u200e\u200f\u2060\ufeff\ufffe\uffff]")
-_UNUSUAL = re.compile("[\xa0\u2007\u2009\u202f\u3000．－＋０-９Ａ-Ｚａ-ｚ]")
+_UNUSUAL = re.compile("[\xa0\u2007\u2009\u202f\u3000，．－＋０-９Ａ-Ｚａ-ｚ]")
 
 
 def _written_with(mark: str, grouper: str) -> re.Pattern[str]:

@@ -4,6 +4,7 @@ A row earns a point for each way in which it is unlike the body. SURE points set
 DOUBTFUL points are asked about.
 """
 
+import math
 import re
 from typing import NamedTuple
 
@@ -44,19 +45,31 @@ def _labels(top: Rows, body: Body) -> dict[int, Oddity]:
     labels = {}
     for line, row in top.items():
         is_words = body.is_title(row) or (body.is_names(row) and not any(map(is_number, row)))
-        points = SURE if is_words else 1 + _blanks(row, body)
+        points = SURE if is_words else 1 + _blanks(row, body) + _is_full_marks(row, body)
         if points < DOUBTFUL:
             break
         labels[line] = Oddity(points, "a label")
     return labels
 
 
+def _is_full_marks(row: Row, body: Body) -> bool:
+    """Whether a named row has only round numbers, above all those below it."""
+    places = [at for at in body.amounts if len(body.columns[at].values) > 2]
+    values = to_floats([cell(row, at) for at in places])
+    tops = np.array([body.columns[at].values.max() for at in places])
+    is_new = bool(places and _name(row)) and not any(it.holds(_name(row)) for it in body.columns)
+    return is_new and all(values > tops) and all(np.isin(values, (10, 20, 25, 50, 100)))
+
+
 def _subtotals(rows: Rows, place: int) -> dict[int, Oddity]:
-    """The rows that each add up a run of rows with another name."""
+    """The rows that each add up or average a run of rows with another name."""
     values = np.nan_to_num(to_floats([cell(row, place) for row in rows.values()])).tolist()
     is_sure, total, run = {}, 0.0, list[Row]()
     for (line, row), value in zip(rows.items(), values, strict=True):
-        if len(run) < 2 or not abs(value - total) < 1e-9 * abs(value):
+        is_sum = math.isclose(value, total)
+        is_mean = len(run) < SAMPLE and math.isclose(value * len(run), total, rel_tol=1e-3)
+        is_mean = is_mean and len(set(map(_name, run))) == 1 and _name(row) != _name(run[0])
+        if len(run) < 2 or not value or not (is_sum or is_mean):
             total += value
             run.append(row)
             continue
@@ -88,13 +101,18 @@ class _Statistics:
     def __init__(self, values: Array) -> None:
         self.values = rest = values[np.isfinite(values)]
         if len(rest) > 1:
-            spreads = rest.std(), rest.std(ddof=1), rest.var(ddof=1)
+            sd = rest.std(ddof=1)
+            spreads = rest.std(), sd, sd**2, sd / np.sqrt(len(rest)), np.ptp(rest)
             self.others = np.array([np.median(rest), rest.min(), rest.max(), len(rest), *spreads])
 
     @np.errstate(all="ignore")
     def points(self, text: str) -> int:
         """For being one of them: the fewer, the likelier that is to be a coincidence."""
-        rest, (value,), decimals = self.values, to_floats([text]), re.search(r"[.,](\d++)", text)
+        rest, (value,), decimals = (
+            self.values,
+            to_floats([text]),
+            re.search(r"[.,](\d{0,20}[1-9])", text),
+        )
         if len(rest) < 2:
             return 0
         last_place = 10.0 ** -min(len(decimals[1]), 12) if decimals else 1.0
@@ -107,7 +125,8 @@ class _Statistics:
             return 0
         if value in rest:
             return int(np.mean(rest == value) <= 0.15)
-        return 1 + int(room >= (20 if is_mean else 100)) + int(room >= 200)
+        is_outside = not rest.min() <= value <= rest.max() and len(rest) > 4
+        return 1 + int(is_outside or room >= (20 if is_mean else 100)) + int(room >= 200)
 
 
 def _tail_points(
@@ -119,7 +138,7 @@ def _tail_points(
 ) -> list[int]:
     numbers = [{at: row[at] for at in statistics if is_number(cell(row, at))} for row in tail]
     each = [sorted(statistics[at].points(it) for at, it in row.items()) for row in numbers]
-    summaries = [points[len(points) // 2] if points else 0 for points in each]
+    summaries = list(map(_overall, each))
     first, own_names = body.columns[0], list(map(_name, tail))
     names_repeat = len(set(names)) <= 0.75 * len(names) or bool(first.sides)
 
@@ -127,14 +146,25 @@ def _tail_points(
         if not amounts:
             is_note = is_apart or body.is_title(row) or len(row) > len(body.columns) + 1
             return SURE if is_note else 0
-        unlike = is_apart + _blanks(row, body) + summary
+        pairs = zip(row, body.columns, strict=False)
+        belongs = any(it.repeats and not it.is_numeric and it.holds(word) for word, it in pairs)
+        unlike = is_apart - (belongs and len(body.columns) > 2) + _blanks(row, body) + summary
         if not name or name in names or own_names.count(name) > 1:
             return unlike - 1
-        has_company = summary > 0 and sum(map(bool, summaries)) > 1 and numbers.count(amounts) < 3
+        has_company = len(tail) > 1 and all(summaries) and numbers.count(amounts) < 3
         is_among_ids = first.is_numeric and first.is_id and row[0] == name
         return unlike + is_apart + names_repeat + has_company + 2 * is_among_ids
 
-    return list(map(points, tail, own_names, numbers, summaries))
+    scores = list(map(points, tail, own_names, numbers, summaries))
+    # No data follow a row that is surely a summary.
+    if summaries[0] + 2 * is_apart >= SURE <= scores[0] and not set(own_names) & set(names):
+        return [max(score + 2, DOUBTFUL) for score in scores]
+    return scores
+
+
+def _overall(points: list[int]) -> int:
+    """From the sorted points of a row's cells: its middle one's, or a little less than its best."""
+    return max(points[len(points) // 2], points[-1] - (len(points) > 4)) if points else 0
 
 
 def _name(row: Row) -> str:
@@ -146,5 +176,5 @@ def _blanks(row: Row, body: Body) -> int:
     if not body.amounts or not any(map(is_number, row)):
         return 0
     before = enumerate(body.columns[: body.amounts[-1]])
-    always = (at for at, it in before if all(it.cells) and (it.is_index or not it.is_measure))
+    always = (at for at, it in before if all(it.cells) and (not it.is_measure or it.is_serial))
     return sum(not cell(row, place) for place in always)

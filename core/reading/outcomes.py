@@ -7,7 +7,7 @@ _PAIRS = (
     *("1:0", "+:-", "y yes:n no", "t true:f false", "h head heads:t tail tails"),
     *("s success successes:f failure failures", "w win wins won:l loss losses lose lost"),
     *("pass:fail", "passed:failed", "hit hits:miss misses", "correct:incorrect"),
-    *("positive:negative", "ja:nein", "oui:non", "sí:no", "wahr:falsch", "vrai:faux"),
+    *("positive:negative", "ja:nein", "oui:non", "sí si:no", "wahr:falsch", "vrai:faux"),
 )
 PAIRS = [tuple(frozenset(side.split()) for side in pair.split(":")) for pair in _PAIRS]
 _PADDED_DIGIT = re.compile(r"\d[.,]0++(e[-+]?0++)?")

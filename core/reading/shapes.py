@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .column import Column
+from .column import Column, has_word
 from .outcomes import PAIRS, spelling
 
 ONE = "One observation"
-WIDE = "One observation a column"
+WIDE = "Several observations"
 TALLY = "A value, and how often"
 OUT_OF = "Successes out of trials"
 BOTH = "Successes and failures"
@@ -34,12 +34,15 @@ class Role(NamedTuple):
 
     def candidates(self, columns: list[Column]) -> list[Column]:
         fitting = [it for it in columns if self.fits(it) and not it.is_named("id date")]
-        named = [it for it in fitting if it.is_named(self.names)]
+        by_name = ([it for it in fitting if it.is_named(name)] for name in self.names.split())
+        named = next(filter(None, by_name), [])
         others = [it for it in fitting if not it.is_id]
         if self is not GROUP and self is not NAME:
             others = [it for it in others if not it.is_named(GROUP.names)]
         known = [it for it in others if it.sides] if self is OUTCOMES else []
         words = [it for it in others if not it.is_numeric] if self in (GROUP, NAME) else []
+        if self is VALUES:
+            others = [it for it in others if not it.is_named(TIMES.names)]
         return named or known or words or others
 
     def is_among(self, columns: list[Column]) -> bool:
@@ -62,7 +65,7 @@ def _two_valued(column: Column) -> bool:
 
 
 _GROUPS = "class group variant school treatment"
-GROUP = Role("Group", lambda it: 1 < len(it.counts) < it.counts.total(), _GROUPS)
+GROUP = Role("Group", lambda it: 1 < len(it.counts) < len(it.cells), _GROUPS)
 NAME = Role("Group", lambda it: bool(it.counts), _GROUPS)  # where each row is a whole group
 OUTCOMES = Role("Outcomes", _two_valued, "outcome result")
 EVENTS = Role("Events", _whole, "event")
@@ -72,9 +75,9 @@ TRIALS = Role("Trials", _whole, "n trial total visitor")
 SUCCESSES = Role("Successes", _whole, "y success")
 FAILURES = Role("Failures", _whole, "failure")
 EXPOSURE = Role("Exposure", _numeric, "exposure")
-SIZE = Role("Size", _whole, "n size count")
-MEAN = Role("Mean", _numeric, "mean average effect estimate")
-SD = Role("Standard deviation", _numeric, "sd std stdev deviation")
+SIZE = Role("Size", _whole, "n size count obs")
+MEAN = Role("Mean", _numeric, "m mean average effect estimate")
+SD = Role("Standard deviation", _numeric, "sd stdev stddev deviation std")
 ERROR = Role("Standard error", _numeric, "se sem error")
 OBSERVED = {"proportion": OUTCOMES, "rate": EVENTS, "mean": VALUES, "groups": VALUES}
 
@@ -91,6 +94,8 @@ def likely_shapes(model: str, columns: list[Column], grouped: bool, headed: bool
     for shape, role in (SUMMARY, SD), (ESTIMATE, ERROR), (EXPOSED, EXPOSURE):
         if shape in SHAPES[model] and role.is_among(columns) and len(measures) > 1:
             return [shape]
+    if len(columns[0].cells) == 1 and len(measures) > 2:
+        return [ONE, WIDE]
     if lacks_groups and headed and model != "rate" and _are_alike(measures, columns):
         return [WIDE]
     if tally := _as_tally(model, columns):
@@ -98,6 +103,13 @@ def likely_shapes(model: str, columns: list[Column], grouped: bool, headed: bool
     # With several columns of numbers, a rate may have an exposure, and a block may be one sample.
     is_clear = len(measures) < 2 or (headed and model != "rate" and not lacks_groups)
     return [ONE] if is_clear else list(SHAPES[model])
+
+
+def names_parts(labels: list[str]) -> bool:
+    """Whether these labels are those of a summary's parts, such as n, mean and sd."""
+    sets = (SIZE, MEAN, SD), (MEAN, ERROR), (EVENTS, EXPOSURE), (TRIALS,)
+    has = [all(any(has_word(it, role.names) for it in labels) for role in roles) for roles in sets]
+    return any(has[:3]) or (has[3] and len(labels) == 2)
 
 
 def named_as_outcomes(columns: list[Column]) -> list[Column]:
@@ -118,32 +130,29 @@ def _of_a_proportion(
     if counts and named_as_outcomes(columns):
         return [BOTH]
     # A few 0s and 1s beside other counts may well be counts themselves.
-    sure = [
-        it for it in outcomes if not it.is_numeric or (len(it.counts) < 3 and len(it.cells) > 4)
-    ]
-    if not sure and (
-        len(counts) > 1 or (has_trials and any(len(it.counts) > 2 for it in outcomes))
-    ):
+    may_be_counts = all(
+        it.is_numeric and (len(it.counts) > 2 or len(it.cells) < 5) for it in outcomes
+    )
+    has_successes = len(counts) > 1 or (has_trials and any(len(it.counts) > 2 for it in outcomes))
+    if may_be_counts and has_successes:
         return [OUT_OF] if has_trials else [OUT_OF, BOTH]
     others = [it for it in columns if it not in counts]
     rows = list(zip(*(it.cells[:50] for it in others), strict=True))
     is_each_once = len(set(rows)) == len(rows) < 50 and all(len(it.counts) < 4 for it in others)
     if len(counts) == 1 and is_each_once and (len(others) == 1 or len(rows) > 3):
         return [TALLY]
-    if (
-        has_trials
-        or TIMES.is_among(columns)
-        or (measures and len(rows) < 4)
-        or (counts and (not headed or not outcomes))
-    ):
+    is_named = has_trials or TIMES.is_among(columns)
+    if is_named or (measures and len(rows) < 4) or (counts and not (headed and outcomes)):
         return [ONE, TALLY, OUT_OF]
     if len(outcomes) > 1 and (lacks_groups or not headed):
-        return [WIDE] if lacks_groups and len(columns) == 2 else [ONE, WIDE]
+        return [ONE, WIDE]
     return [ONE]
 
 
 def _are_alike(measures: list[Column], columns: list[Column]) -> bool:
     """Whether the table is all numbers, in columns whose ranges nearly overlap."""
+    if any(it.repeats and len(it.counts) < 10 for it in measures):  # it may code the groups
+        return False
     if len(measures) < 2 or not all(it.is_numeric for it in columns):
         return False
     centres = [it.values.mean() for it in measures]
@@ -162,6 +171,6 @@ def _as_tally(model: str, columns: list[Column]) -> list[str]:
         return [TALLY]
     is_short = len(columns) == 2 and len(values.counts) == len(values.cells) <= 40
     is_level = times.values.min() > 40 and times.values.max() < 1.5 * times.values.min()
-    numbers_rows = values.is_id and (is_level or times.is_named(VALUES.names))
+    numbers_rows = values.is_id and (is_level or values.may_be_id or times.is_named(VALUES.names))
     could_be = is_short and not numbers_rows and (values.is_id or values.is_named(VALUES.names))
     return [ONE, TALLY] if could_be else []

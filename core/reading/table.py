@@ -2,23 +2,23 @@
 
 import re
 from collections.abc import Iterable
-from itertools import compress, groupby
+from itertools import groupby, zip_longest
 
 import numpy as np
 
 from ..checks import InputError, require
+from ..formatting import counted
 from ..numerics.arrays import Array
-from . import files, limits, sequences
+from . import amounts, files, limits, sequences, shapes
 from .column import Column
 from .form import Form
 from .layout import cell, find_heading
-from .numerals import quoted, reads_two_ways, sure_mark, to_floats
+from .numerals import is_number, quoted
 from .oddities import DOUBTFUL, SURE, Oddity, find_oddities
 from .outcomes import spelling
 
-DECIMAL, MISSING, LEFT_OUT = "Decimal mark", "Missing-value code", "Rows left out"
-_MARKS = {"Point": ".", "Comma": ","}
-_OUT_OF = re.compile(r"([\d.,]++)(/| / | of | out of )(\d++)")
+MISSING, LEFT_OUT = "Missing-value code", "Rows left out"
+DIRECTION, _DOWN, _ACROSS = "The data run", "Down the columns", "Along the rows"
 
 
 class Table:
@@ -43,6 +43,20 @@ class Table:
             listed = None if is_table else sequences.listed(text, of_outcomes)
             self.rows, self.is_list = listed or files.text_rows(text, self.form), bool(listed)
         require(any(map(any, self.rows.values())), "There are no values to read.")
+        if not self.is_list and len(self.rows) <= limits.MAX_COLUMNS:
+            self._turn()
+
+    def _turn(self) -> None:
+        """Swap the rows and the columns, if each row is a list or a part of a summary."""
+        rows = [row for row in self.rows.values() if row]
+        labels = [row[0] for row in rows if row[0] and len(row) > 1 and is_number(row[1])]
+        are_lists = len(labels) == len(rows) < min(map(len, rows)) - 1
+        are_alike = len({len(row) for row in rows if row[0] in labels}) == 1
+        is_turned = len(rows) < 20 and (are_lists or (shapes.names_parts(labels) and are_alike))
+        likely = _ACROSS if is_turned and not any(map(str.isdigit, labels)) else _DOWN
+        if self.form.pick(DIRECTION, [_DOWN, _ACROSS], [likely], "") == _ACROSS:
+            turned = zip_longest(*(row for row in rows if len(row) > 1), fillvalue="")
+            self.rows = files.numbered(turned) or self.rows
 
     def lay_out(self, of_counts: bool = False) -> None:
         """Find the heading and the data. Among counts, 14/100 is two numbers."""
@@ -64,28 +78,20 @@ class Table:
 
     def numbers(self, name: str, whole: bool = False) -> Array:
         """A column's numbers, with NaN for any other cell."""
-        cells = self.columns[name].cells
-        distinct = set(cells)
-        values = to_floats(cells, self._decimal_mark(distinct, whole))
-        if any(it.endswith("%") for it in distinct):
-            signed = {it.endswith("%") for it in compress(cells, abs(values) > 0)}
-            require(len(signed) < 2, f"In {quoted(name)}, only some values have a % sign.")
-        if code := _likely_code(values):
-            question = f"Is {code} in {quoted(name)} a value, or does it mean “missing”?"
-            if self.form.pick(f"{code} is", ["A value", "Missing"], [], question) == "Missing":
-                values[values == float(code)] = np.nan
-        return values
+        usual = "," if self._separator == "Semicolon" else "."
+        return amounts.numbers(self.columns[name], self.columns.values(), usual, whole, self.form)
 
     def _leave_out(self, odd: dict[int, Oddity]) -> None:
         aside = {line: why for line, (points, why) in odd.items() if points >= SURE}
         doubts = {line: why for line, (points, why) in odd.items() if points == DOUBTFUL}
-        if doubts and LEFT_OUT not in self.form.answers:
-            self.aside |= aside | dict.fromkeys(doubts, "data?")
-            label = f"Row{'s' if len(doubts) > 1 else ''} {as_ranges(doubts)}"
-            question = f"{label} ({quoted(', '.join(self.rows[min(doubts)]))}): data, or not?"
+        for kind in () if LEFT_OUT in self.form.answers else dict.fromkeys(doubts.values()):
+            lines = [line for line in doubts if doubts[line] == kind]
+            above, self.aside = self.aside, self.aside | aside | dict.fromkeys(lines, "data?")
+            label = f"{'Rows' if lines[1:] else 'Row'} {as_ranges(lines)}"
+            question = f"{label} ({quoted(', '.join(self.rows[lines[0]]))}): data, or not?"
             if self.form.pick(label, ["Data", "Not data"], [], question) == "Not data":
-                aside |= doubts
-            self.aside = {line: why for line, why in self.aside.items() if line not in odd}
+                aside |= dict.fromkeys(lines, kind)
+            self.aside = above
         wanted = _from_ranges(self.form.typed(LEFT_OUT, as_ranges(aside)), max(self.rows))
         self.aside |= {it: aside.get(it, "left out") for it in wanted if self.rows.get(it)}
 
@@ -107,75 +113,32 @@ class Table:
             name = " ".join(cell(names, place).split())[:200] or f"Column {place + 1}"
             while name in self.columns:
                 name += f" (column {place + 1})"
-            self.columns[name] = Column(name, cells)
-        for name, column in list(self.columns.items()):
-            self._split_out_of(name, column, of_counts)
+            column = Column(name, cells, place)
+            for it in amounts.out_of(column) if of_counts else [amounts.without_unit(column)]:
+                self.columns[it.name] = it
 
     def _require_even(self, width: int) -> None:
-        """A row with a cell too many has had a value split, and the rest are in wrong columns."""
-        if line := next((it for it in self.lines if len(self.rows[it]) > width), None):
-            self.aside[line] = "too many cells"
-            raise InputError(
-                f"Row {line:,} has {len(self.rows[line])} cells, but the table has {width}. Put a "
-                "value that holds the separator in quotation marks, or leave the row out."
-            )
-
-    def _split_out_of(self, name: str, column: Column, of_counts: bool) -> None:
-        """Cells such as 8 / 10 become two columns. Among measurements, 1/6 is just a number."""
-        found = [_OUT_OF.fullmatch(word) for word in column.counts]
-        are_scores = len({it and it[3] for it in found}) == 1 and all(
-            it and it[2] != "/" for it in found
-        )
-        if found and all(found) and (of_counts or are_scores):
-            parts = [_OUT_OF.fullmatch(it) for it in column.cells]
-            for new, part in ((name, 1), (f"{name}, total", 3))[: 2 if of_counts else 1]:
-                self.columns[new] = Column(new, [it[part] if it else "" for it in parts])
+        """With a cell too many, or too few between spaces, the rest are in the wrong columns."""
+        fewest = 1 if self._separator == "Comma" else width
+        for line in self.lines:
+            if self.rows[line] and not fewest <= len(self.rows[line]) <= width:
+                self.aside[line] = "uneven"
+                raise InputError(
+                    f"Row {line:,} has {counted(len(self.rows[line]), 'cell')}, but the table has "
+                    f"{width}. Write NA in a gap, and put a value that holds the separator in "
+                    "quotation marks; or leave the row out."
+                )
 
     @property
     def _separator(self) -> str:
         menu = self.form.menus.get(files.SEPARATOR)
         return menu.chosen if menu else ""
 
-    def _decimal_mark(self, cells: set[str], whole: bool) -> str:
-        """1,234 follows its column, or else the other columns, or else the kind of file."""
-        doubtful = [it for it in cells if len(it) > 4 and reads_two_ways(it)]
-        if not doubtful:
-            return _MARKS[self.form.pick(DECIMAL, list(_MARKS), [_named(cells)], "")]
-        marks = set(map(sure_mark, cells)) - {""}
-        if whole and not marks and not all(it.endswith("000") for it in doubtful):
-            marks = {"." if "," in it else "," for it in doubtful}  # a count has no decimals
-        marks = marks or {sure_mark(it) for c in self.columns.values() for it in c.counts} - {""}
-        usual = "," if self._separator == "Semicolon" else "."
-        # Whoever writes 950 and 1.200 is not padding decimals with zeros.
-        is_padded = any(it.endswith("00") for it in doubtful) and any(map(str.isdigit, cells))
-        if not marks and not is_padded and all(usual in it for it in doubtful):
-            marks = {usual}
-        likely = [name for name, mark in _MARKS.items() if mark in marks]
-        question = (
-            f"{quoted(min(doubtful))} could be thousands or a decimal. Which is the decimal mark?"
-        )
-        return _MARKS[self.form.pick(DECIMAL, list(_MARKS), likely, question)]
-
-
-def _named(cells: set[str]) -> str:
-    return "Comma" if any("," in it and sure_mark(it) == "," for it in cells) else "Point"
-
-
-def _likely_code(values: Array) -> str:
-    """Nines that lie far from all the other values, as 9999 or -99 do."""
-    distinct = np.unique(values[np.isfinite(values)])
-    for end, rest in (distinct[-1:], distinct[:-1]), (distinct[:1], distinct[1:]):
-        is_nines = len(rest) > 1 and re.fullmatch(r"-9+|99+", text := f"{end[0]:.15g}")
-        if is_nines and (end[0] < 0 <= rest[0] or abs(end[0] - rest).min() > 2 * np.ptp(rest)):
-            return text
-    return ""
-
 
 def as_ranges(lines: Iterable[int]) -> str:
     """Such as "2, 21-24"."""
-    runs = (
-        [it for _, it in run] for _, run in groupby(enumerate(sorted(lines)), lambda p: p[1] - p[0])
-    )
+    by_offset = groupby(enumerate(sorted(lines)), lambda pair: pair[1] - pair[0])
+    runs = ([line for _, line in run] for _, run in by_offset)
     return ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
 
 

@@ -81,11 +81,11 @@ def in_words(record: Outcomes | Rate | Group | Estimate) -> str:
 def _parts(table: Table) -> dict[int, str]:
     """By their places, the columns that are used and as many others as there is room for."""
     parts = {}
-    for place, name in enumerate(table.columns):
+    for name, column in table.columns.items():
         for menu in table.form.menus.values():
             chosen = menu.chosen if isinstance(menu.chosen, tuple) else [menu.chosen]
             if name in chosen and table.columns.keys() >= {*menu.options[1:]}:
-                parts[place] = "Used" if menu.label == "Columns" else menu.label
+                parts[column.place] = "Used" if menu.label == "Columns" else menu.label
     width = max(map(len, table.rows.values()), default=0)
     shown = sorted(range(width), key=lambda place: place not in parts)[:_WIDEST]
     return {place: parts.get(place, "") for place in sorted(shown)}

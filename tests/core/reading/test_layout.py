@@ -64,6 +64,7 @@ def test_a_row_of_points_possible_is_not_a_student(read):
         f"\nTotal for week,{sum(SCORES)}",
         f"合計,{sum(SCORES)}\nСреднее,{MEAN}",
         f"Keskiarvo,{MEAN}",
+        f"Mean,{MEAN}\nSD,{SD:.2f}\nSE,{SD / 20**0.5:.2f}\nRange,36",
         f",{sum(SCORES)}",
         f"\n,{MEAN}",
         f"Moyenne,{MEAN}\n\nSource: the school's office",
@@ -75,7 +76,8 @@ def test_footers_are_told_by_their_shape(read, footer):
 
 
 @pytest.mark.parametrize(
-    ("footer", "rows"), [("\nPass mark,50", "Row 23"), ("Min,57\nMax,93", "Rows 22-23")]
+    ("footer", "rows"),
+    [("\nPass mark,50", "Row 23"), ("Min,57\nMax,93", "Rows 22-23"), ("Count,20", "Row 22")],
 )
 def test_a_last_row_that_may_be_data_is_asked_about(read, footer, rows):
     text = "name,score\n" + lines(NAMES, SCORES) + footer
@@ -128,7 +130,7 @@ def test_subtotals(read):
         ("Results, May\n\nscore\n1\n2", {"score": "1 2"}),
         ("g,2023,2024\nA,1,2\nB,3,4", {"g": "A B", "2023": "1 3", "2024": "2 4"}),
         (",x,x\n0,1,2", {"Column 1": "0", "x": "1", "x (column 3)": "2"}),
-        ("g,x\nA,1\n\nB,ill\nA,2\nB,3", {"g": "A B A B", "x": "1 ill 2 3"}),
+        ("g,x\nA,1\n\nB,ill\nA,2\nB,3\nB,7", {"g": "A B A B B", "x": "1 ill 2 3 7"}),
         ("By,me\nRows,2\n\ng,x\nA,1\nA,2", {"g": "A A", "x": "1 2"}),
         ("g,x\na;b,1\na;c,2", {"g": "a;b a;c", "x": "1 2"}),
         ("g,x\nOak,1\nCount Basie,2", {"g": "Oak Count Basie", "x": "1 2"}),

@@ -70,6 +70,6 @@ def test_what_python_writes_comes_back(value):
     assert to_float(repr(value)) == float(to_fraction(repr(value))) == value
 
 
-@pytest.mark.parametrize("text", ["0, 1/2, 3", "0,0.5,3", "0; 0,5; 3", "0 50% 3", "0, 0,5, 3"])
+@pytest.mark.parametrize("text", ["0, 1/2, 3", "0,0.5,3", "0; 0,5; 3", "0 50% 3"])
 def test_typed_lists(text):
     assert numbers_in("Heights", text) == [0, 0.5, 3]

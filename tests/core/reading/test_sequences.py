@@ -70,7 +70,7 @@ def test_pasted_numbers(read, text, values):
     ],
 )
 def test_tables_in_code_and_print(read, text):
-    answers = {"Each row is": "One observation a column"} if text.startswith("A") else {}
+    answers = {"Each row is": "Several observations"} if text.startswith("A") else {}
     assert read(text, "groups", answers) == [("A", 2, 2, pytest.approx(2**0.5)), ("B", 1, 5, 0)]
 
 
@@ -87,6 +87,8 @@ def test_tables_in_code_and_print(read, text):
         ("x <- c(1:10, 3)", "mean", "cannot be read"),
         ("array([1, 2, 3, ..., 7, 8, 9])", "mean", "leaves some values out"),
         ("1,5", "mean", "one number or two"),
+        ("12, 15,11, 14", "mean", "one number or two"),
+        ("A    B\n72   78\n85   88\n91\n64", "mean", "Row 4 has 1 cell, but the table has 2"),
         ("c(rep(1, 999999999999))", "mean", "more than 200,000"),
     ],
 )

@@ -97,6 +97,15 @@ def test_a_column_of_only_failures_has_no_successes(read):
         ("n,mean,sd / 2,2,1.4142135623731 / 1,8,", "mean", summary([1, 3, 8])),
         ("name,mark\nAl,8.00 / 10\nBo,6.50 / 10", "mean", summary([8, 6.5])),
         ("x / 0.1 / 0.1 / 0.1", "mean", (3, 0.1, 0)),
+        ("72kg, 85kg, 91kg", "mean", summary([72, 85, 91])),
+        (",score / 0,72 / 1,85 / 2,31", "mean", summary([72, 85, 31])),
+        ("mark / 8/10 / 7/10 / 10/10", "mean", summary([8, 7, 10])),
+        ("n=25, mean=72.4, sd=8.1", "mean", (25, 72.4, 8.1)),
+        ("count 25.0 / mean 72.4 / std 8.1 / min 55.0 / max 90.0", "mean", (25, 72.4, 8.1)),
+        ("g,n,mean,sd / A,20,72,0 / B,20,72,0 / C,60,72,0 / Alle,100,72,0", "mean", (100, 72, 0)),
+        ("3 heads, 2 tails", "proportion", (3, 2)),
+        ("Successes,3 / Trials,5", "proportion", (3, 2)),
+        ("site,cases,exposure / A,12,15000 / B,20,23000 / C,9,11000", "rate", (41, 49000)),
     ],
 )
 def test_the_shapes_that_people_have(read, text, model, expected):
@@ -130,11 +139,23 @@ def test_the_shapes_that_people_have(read, text, model, expected):
         (
             "5.1 4.2 / 6.3 7.4",
             "mean",
-            {"Each row is": "One observation a column"},
+            {"Each row is": "Several observations"},
             summary([5.1, 4.2, 6.3, 7.4]),
         ),
         ("x / 71 / 9999 / 64 / 80", "mean", {"9999 is": "Missing"}, summary([71, 64, 80])),
         ("x / 71 / -9 / 64 / 80", "mean", {"Missing-value code": "-9"}, summary([71, 64, 80])),
+        (
+            "age,pay / 29,42000 / 42,55000 / 35,62000",
+            "mean",
+            {"Values": "pay"},
+            summary([42e3, 55e3, 62e3]),
+        ),
+        (
+            "x / 72 / 85 / 64 kg",
+            "mean",
+            {"Unreadable numbers": "Set them aside"},
+            summary([72, 85]),
+        ),
         ("id,grade / 4,A / 9,B / 7,A", "mean", {"Values": "id"}, summary([4, 9, 7])),
     ],
 )
@@ -175,6 +196,26 @@ def test_ids_ages_and_genders_are_not_analysed(read, heading, row):
         others = {"code": 7919 * k % 1000, "age": 14 + k % 2, "age_digit": k // 4 + 1}
         lines.append(row.format(k=k, group=group, score=score, gender="FFM"[k % 3], **others))
     assert read("\n".join(lines), "groups") == [pytest.approx(it) for it in CLASSES]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Oak: 71, 88, 90\nElm: 64, 59, 77",
+        "Oak 71 88 90\nElm 64 59 77",
+        "class,score\nOak,71\n,88\n,90\nElm,64\n,59\n,77",
+    ],
+)
+def test_one_row_a_class_or_its_name_only_once(read, text):
+    assert read(text, "groups") == [pytest.approx(it) for it in CLASSES]
+
+
+def test_two_columns_of_answers_may_be_a_group_and_an_outcome(read):
+    text = rows("Smoker,Cancer / Yes,Yes / Yes,Yes / Yes,No / No,No / No,No")
+    with pytest.raises(Unsure):
+        read(text, "proportion", grouped=True)
+    answers = {"Each row is": "One observation", "Outcomes": "Cancer"}
+    assert read(text, "proportion", answers, grouped=True) == [("Yes", 2, 1), ("No", 0, 2)]
 
 
 def test_one_column_a_class(read):
