@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check benchmark sweep pictures
+.PHONY: run test check benchmark sweep fuzz docs
 
 run: .venv/app
 	$(BIN)/bayes-explorer $(FLAGS)
@@ -21,7 +21,11 @@ benchmark: .venv/dev
 sweep: .venv/dev
 	$(BIN)/python -m tools.sweep
 
-pictures: .venv/dev
+fuzz: .venv/dev
+	$(BIN)/python -m tools.fuzz
+
+docs: .venv/dev
+	$(BIN)/python -m tools.link_docs
 	$(BIN)/python -m tools.pictures
 
 .venv/app: requirements.txt pyproject.toml

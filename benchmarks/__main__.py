@@ -68,7 +68,7 @@ def screens(browser: Browser, addresses: list[str]) -> None:
                 row(
                     address + size,
                     beside(player, base.wait_ms),
-                    f"{rate:.0f}" + f", with {sent} messages" * (sent > 0),
+                    f"{rate:.0f}, with {sent} messages" if sent else f"{rate:.0f}",
                     beside(wait, base.wait_ms),
                     beside(cpu, base.cpu_ms),
                 )

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import vl_convert
 
-from .figure import Figure, Layout, Panel
+from .figure import Figure, Panel
+from .layouts import ARRANGEMENTS
 from .lettering import Plot, lay_out
 from .spreadsheet import as_csv as as_csv
 from .table import rows
@@ -18,14 +19,6 @@ WIDTH, HEIGHT, MARGIN, EM = 1280, 720, 32, 20
 FONT = "Liberation Sans, Arial, Helvetica, sans-serif"
 _CONFIG = Path(__file__).parents[1] / ".streamlit/config.toml"
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-# Each panel's left, top, width and height, as shares of the room between title and caption.
-_BOXES: dict[Layout, list[tuple[float, float, float, float]]] = {
-    "single": [(0, 0, 1, 1)],
-    "pair": [(0, 0, 0.59, 1), (0.6, 0, 0.4, 1)],
-    "even": [(0, 0, 0.49, 1), (0.51, 0, 0.49, 1)],
-    "strip": [(0, 0, 1, 0.8), (0, 0.8, 1, 0.2)],
-    "stack": [(0, 0, 1, 0.6), (0, 0.6, 1, 0.4)],
-}
 
 
 def as_svg(figure: Figure, frame: int, title: str, caption: str) -> str:
@@ -34,12 +27,11 @@ def as_svg(figure: Figure, frame: int, title: str, caption: str) -> str:
     top, bottom = 72, HEIGHT - MARGIN - 26 * len(lines)
     across, up = WIDTH - 2 * MARGIN, bottom - top
     parts = [f'<text x="{MARGIN}" y="52" font-size="32" font-weight="600">{escape(title)}</text>']
-    boxes = zip(lay_out(figure), _BOXES[figure.layout], strict=True)
-    for (panel, plot), (x, y, width, height) in boxes:
-        picture = panel_svg(panel, plot, frame, round(width * across), round(height * up))
-        parts.append(
-            f'<g transform="translate({MARGIN + x * across},{top + y * up})">{picture}</g>'
-        )
+    boxes = ARRANGEMENTS[figure.layout].boxes(across / EM, up / EM)
+    for (panel, plot), box in zip(lay_out(figure), boxes, strict=True):
+        x, y, width, height = (round(ems * EM) for ems in box)
+        picture = panel_svg(panel, plot, frame, width, height)
+        parts.append(f'<g transform="translate({MARGIN + x},{top + y})">{picture}</g>')
     for row, line in enumerate(lines, 1):
         at = f'x="{MARGIN}" y="{bottom + 26 * row + 4}"'
         parts.append(f'<text {at} font-size="{EM}">{escape(line)}</text>')

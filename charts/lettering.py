@@ -12,18 +12,12 @@ import numpy as np
 
 from core.numerics.arrays import Array
 
-from .figure import Figure, Label, Layout, Mark, Panel
+from .figure import Figure, Label, Mark, Panel
 from .ink import Ink
+from .layouts import ARRANGEMENTS
 from .style import AXIS, INK
 
 LETTER, LINE, GAP = 0.5, 1.25, 0.3  # a character's width, a line's height, and room between labels
-TIGHTEST: dict[Layout, tuple[tuple[float, float], ...]] = {
-    "single": ((29, 22),),
-    "pair": ((28, 21), (20, 19)),
-    "even": ((24, 20), (24, 20)),
-    "strip": ((29, 17), (29, 5.6)),
-    "stack": ((29, 13), (29, 9)),
-}
 _ANCHORS = {"left": 1.0, "right": 0.0}  # how much of the text lies left of its point
 # The ways to set a name by a point of its line: anchor, dx and rise.
 _CORNERS = np.array([[0, 0.35, 0.75], [1, -0.35, 0.75], [0, 0.35, -0.75], [1, -0.35, -0.75]])
@@ -60,11 +54,11 @@ class Plot:
     @classmethod
     def inside(cls, panel: Panel, room: tuple[float, float]) -> "Plot":
         top = 0.7 + LINE * len(panel.readouts)
-        bottom = 0.4 + 1.4 * (panel.x.ticks != {}) + 1.3 * bool(panel.x.title)
+        bottom = 0.4 + (0 if panel.x.ticks == {} else 1.4) + (1.3 if panel.x.title else 0)
         up = panel.y.labelled_ticks(lines=(room[1] - top - bottom) / 1.6)
         longest = max(map(len, up.values()), default=0)
         # A change of margin makes the browser rebuild the chart, so one size serves most ticks.
-        left = 0.6 + 1.3 * bool(panel.y.title) + (LETTER * max(longest, 5) if longest else 0)
+        left = 0.6 + (1.3 if panel.y.title else 0) + (LETTER * max(longest, 5) if longest else 0)
         width, height = room[0] - left - 0.8, room[1] - top - bottom
         if panel.square:
             width = height = min(width, height)
@@ -76,9 +70,9 @@ class Plot:
 
 def lay_out(figure: Figure) -> list[tuple[Panel, Plot]]:
     """Each panel with its plot. One above the other, they line up, so they can share an axis."""
-    pairs = list(zip(figure.panels, TIGHTEST[figure.layout], strict=True))
+    pairs = list(zip(figure.panels, ARRANGEMENTS[figure.layout].rooms, strict=True))
     plots = [Plot.inside(panel, room) for panel, room in pairs]
-    if figure.layout in ("strip", "stack"):
+    if not ARRANGEMENTS[figure.layout].side_by_side:
         left = max(plot.left for plot in plots)
         plots = [replace(plot, left=left, width=plot.width + plot.left - left) for plot in plots]
     return list(zip(figure.panels, plots, strict=True))

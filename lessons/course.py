@@ -24,7 +24,7 @@ class Entry(NamedTuple):
 
     @property
     def card(self) -> Path:
-        """Its picture for the home page, which `make pictures` draws."""
+        """Its picture for the home page, which `make docs` draws."""
         return Path(__file__).parent / self.module / "card.svg"
 
     def load(self) -> "Lesson":

@@ -23,12 +23,10 @@ def table(lesson: Lesson, names: Iterable[str]) -> str:
     return "\n".join(rows)
 
 
-def tables() -> str:
-    lessons = (entry.load() for entry in ENTRIES.values())
-    return "".join(
-        f"\n## /{it.address}\n\n{table(it, (p.name for p in it.inputs))}\n" for it in lessons
-    )
+def section(lesson: Lesson) -> str:
+    return f"\n## /{lesson.address}\n\n{table(lesson, (it.name for it in lesson.inputs))}\n"
 
 
 if __name__ == "__main__":
-    PAGE.write_text(PAGE.read_text("utf-8").split(MARKER)[0] + MARKER + tables(), "utf-8")
+    sections = "".join(section(entry.load()) for entry in ENTRIES.values())
+    PAGE.write_text(PAGE.read_text("utf-8").split(MARKER)[0] + MARKER + sections, "utf-8")

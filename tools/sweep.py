@@ -138,7 +138,9 @@ def main(count: str = "500", *addresses: str) -> None:
             wrong = link_faults(link)
             took = time.process_time() - started  # the picture twice over, so an upper bound
             slowest = max(slowest, took)
-            if wrong := wrong + ["slower than a second"] * (took > 1):
+            if took > 1:
+                wrong.append("slower than a second")
+            if wrong:
                 bad += 1
                 if bad <= 5:
                     print(link[:400], *wrong, sep="\n  ")

@@ -1,12 +1,14 @@
 """Showing figures and tables. Text goes in as text, whoever wrote it."""
 
 from collections.abc import Sequence
+from functools import cache
 from html import escape
 
 import streamlit as st
 
 from charts import template
 from charts.figure import Figure
+from charts.layouts import ARRANGEMENTS
 from charts.lettering import lay_out
 from charts.table import as_arrow, rows
 from lessons.kit.exhibit import Table
@@ -27,8 +29,28 @@ def figure(picture: Figure, charts: list[template.Spec]) -> None:
             st.vega_lite_chart(spec=spec, width="stretch", height="stretch", alt=panel.alt)
 
 
+@cache
+def layout_rules() -> str:
+    """The CSS that arranges each layout's panels."""
+    rules, wide = [], []
+    for name, arrangement in ARRANGEMENTS.items():
+        box = f".st-key-figure-{name}"
+        for place, room in enumerate(arrangement.rooms, 1):
+            panel = f"{box} > :nth-child({place})"
+            rules.append(f"{panel} {{ --flex: {room.height} 1 0; }}")
+            if arrangement.side_by_side:
+                wide.append(f"{panel} {{ --flex: {room.width} 1 0; }}")
+            elif arrangement.last_is_fixed and place > 1:
+                rules.append(f"{panel} {{ --flex: 0 0 calc({room.height} * var(--em)); }}")
+        if arrangement.side_by_side:
+            on_a_phone = sum(room.height for room in arrangement.rooms) + 3
+            rules.append(f".st-key-stage > :has(> {box}) {{ --tall: {on_a_phone}; }}")
+            wide.append(f"{box} {{ flex-direction: row; }}")
+    return "".join([*rules, "@media (min-width: 640px) {", *wide, "}"])
+
+
 def numbers(shown: Sequence[Table]) -> None:
-    st.html("".join(map(_html, shown)))
+    st.html("".join(map(_html, shown)) or "<p>Every number is on the screen.</p>")
 
 
 def _html(table: Table) -> str:

@@ -8,7 +8,7 @@ import streamlit as st
 from lessons.kit.lesson import Lesson
 from lessons.kit.values import Changes, Values
 
-from . import controls, shell
+from . import controls, panels, shell
 from .stage import details, stage
 from .state import State
 from .tools import tools
@@ -59,7 +59,10 @@ def open_screen(lesson: Lesson) -> Iterator[Screen]:
         (entry, query), state.onward = state.onward, None
         st.switch_page(shell.page(entry), query_params=query)
     projector = state.values.projector
-    shell.style("screen.css", "data.css", *["projector.css"] * projector)
+    sheets = (
+        ["screen.css", "data.css", "projector.css"] if projector else ["screen.css", "data.css"]
+    )
+    shell.style(*sheets, rules=panels.layout_rules())
     with st.container(key="screen"):
         # The stage is first: for the browser to start drawing, on a phone, and to a screen reader.
         stage(state)

@@ -7,6 +7,8 @@ import streamlit as st
 
 from lessons.course import COURSE, Entry
 
+from . import process
+
 ROOT = Path(__file__).parents[1]
 ASSETS = ROOT / "ui/assets"
 _RUNNING = "shell is running"
@@ -14,6 +16,7 @@ _RUNNING = "shell is running"
 
 def run() -> None:
     """Show the navigation, and run the screen that the address names."""
+    process.tune()
     sections = {"": [st.Page(ROOT / "pages/home.py", title="Bayes Explorer", default=True)]}
     sections |= {name: [page(entry) for entry in entries] for name, entries in COURSE.items()}
     current = st.navigation(sections, position="top")
@@ -33,8 +36,8 @@ def page(entry: Entry) -> st.Page:
     return st.Page(ROOT / entry.script, title=entry.title, url_path=entry.address)
 
 
-def style(*sheets: str) -> None:
-    st.html(f"<style>{''.join(map(asset, sheets))}</style>")
+def style(*sheets: str, rules: str = "") -> None:
+    st.html(f"<style>{''.join(map(asset, sheets))}{rules}</style>")
 
 
 @cache

@@ -21,10 +21,10 @@ _LAST = "last screen"
 class State:
     lesson: Lesson
     values: Values
-    ignored: list[str] = field(default_factory=list)  # the parts of the link that were
-    query: dict[str, list[str]] = field(default_factory=dict)  # that the values came from
-    touched: bool = False
-    details: Exhibit | None = None  # what the stage showed, less its figure
+    ignored: list[str] = field(default_factory=list)  # a sentence for each input that was refused
+    query: dict[str, list[str]] = field(default_factory=dict)  # the link that gave the values
+    touched: bool = False  # whether the values are newer than the link
+    details: Exhibit | None = None  # the exhibit on the stage, without its figure
     watched: set[str] = field(default_factory=set)  # inputs that other controls depend on
     onward: tuple[Entry, dict[str, str]] | None = None  # a screen to go to, and its link
 
@@ -34,7 +34,8 @@ class State:
         state = st.session_state.setdefault(f"{lesson.address} state", cls(lesson, lesson.values()))
         last, query = st.session_state.get(_LAST, state), _query()
         st.session_state[_LAST] = state
-        if last is not state and not query:  # from the menu: as it was left, on the same wall
+        if last is not state and not query:
+            # Arriving by the menu keeps this screen's values, and the last one's projector mode.
             state.replace(state.values.but({"projector": last.values.projector}))
         if not state.touched and (query != state.query or last is not state):
             (state.values, state.ignored), state.query = links.read(lesson, query), query
@@ -47,7 +48,7 @@ class State:
             query, shown = {name: [text] for name, text in written.items()}, _query()
             if query != shown and links.read(self.lesson, shown) != (self.values, []):
                 st.query_params.from_dict(written)
-            # Last of all: a run that a newer one has replaced must stop above, and change nothing.
+            # Streamlit stops an outdated run at the calls above, so it never reaches this line.
             self.query, self.touched = _query(), False
 
     def replace(self, values: Values) -> None:
@@ -64,11 +65,14 @@ class State:
     def go_to_scene(self, number: int) -> None:
         """On the projector, a step off either end of the talk leads to the next lesson's."""
         talk, now = self.lesson.talk, self.values.scene
-        by = 1 if number > now == len(talk) else -1 if number < now == 1 else 0
-        if by and self.values.projector and (entry := neighbour(self.lesson.address, by)):
-            scene = 1 if by > 0 else len(entry.load().talk)
-            self.onward = entry, {"projector": "true", "scene": str(scene)}
-            self.onward[1].update({"guess": "true"} if self.values.guess else {})
+        step = 1 if number > now else -1
+        leaves_the_talk = number > now == len(talk) or number < now == 1
+        entry = neighbour(self.lesson.address, step)
+        if leaves_the_talk and self.values.projector and entry:
+            query = {"projector": "true", "scene": str(1 if step > 0 else len(entry.load().talk))}
+            if self.values.guess:
+                query["guess"] = "true"
+            self.onward = entry, query
         number = min(max(number, 1), len(talk))
         self.start_from({**talk[number - 1].changes, "scene": number})
 

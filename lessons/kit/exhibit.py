@@ -1,7 +1,7 @@
 """What a lesson hands to the screen."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from charts.figure import Figure
@@ -32,8 +32,9 @@ class Exhibit:
     figure: Figure
     track: Track
     answer: str
-    tables: Sequence[Table]
-    facts: Mapping[str, str]  # for the {{blanks}} in the lesson's Markdown: never a user's text
-    snippet: str  # Python that prints numbers which are in the answer or the tables
+    tables: Sequence[Table] = ()
+    # For the {{blanks}} in text.md, which is Markdown: so never a user's text.
+    facts: Mapping[str, str] = field(default_factory=dict)
+    snippet: str = ""  # Python that prints numbers which are in the answer or the tables
     onward: Onward | None = None
     guess: str = ""  # what to ask the room, if the lesson's own question does not fit this view

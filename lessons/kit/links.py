@@ -18,7 +18,8 @@ def read(lesson: Lesson, query: Query | str) -> tuple[Values, list[str]]:
 
     def ignore(name: str, text: str, reason: object) -> None:
         part = f"{name}={text}"
-        ignored.append(f"Ignored {part[:60]}{'…' * (len(part) > 60)} in the link: {reason}.")
+        shown = part if len(part) <= 60 else part[:60] + "…"
+        ignored.append(f"Ignored {shown} in the link: {reason}.")
 
     for name, (*earlier, text) in parts.items():
         for other in set(earlier) - {text}:
@@ -40,8 +41,9 @@ def read(lesson: Lesson, query: Query | str) -> tuple[Values, list[str]]:
 def write(lesson: Lesson, values: Values, complete: bool = False) -> dict[str, str]:
     """The values that differ from their defaults or, if `complete`, all that apply."""
     inputs = {parameter.name for parameter in lesson.inputs}
-    # A scene with no inputs beside it means the scene's own.
-    complete |= bool(values.scene) and lesson.matches(values, {}) and not _on_scene(lesson, values)
+    # A link with a scene and no inputs opens the scene, so defaults must then be spelled out.
+    if values.scene and lesson.matches(values, {}) and not _on_scene(lesson, values):
+        complete = True
     return {
         name: parameter.write(values[name])
         for name, parameter in lesson.parameters.items()
@@ -56,10 +58,11 @@ def query_string(lesson: Lesson, values: Values, complete: bool = False) -> str:
 
 def condition(lesson: Lesson, name: str) -> str:
     """When a parameter applies, in the words of a link."""
-    return " and ".join(
-        f"{other} is " + " or ".join(str(w).lower() for w in (ws if type(ws) is tuple else [ws]))
-        for other, ws in lesson.parameters[name].when.items()
-    )
+    clauses = []
+    for other, wanted in lesson.parameters[name].when.items():
+        choices = wanted if isinstance(wanted, tuple) else (wanted,)
+        clauses.append(f"{other} is {' or '.join(str(it).lower() for it in choices)}")
+    return " and ".join(clauses)
 
 
 def _on_scene(lesson: Lesson, values: Values) -> bool:

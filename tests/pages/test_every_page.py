@@ -1,5 +1,6 @@
 """Every page in AppTest: its presets, its talk, its reset and its links."""
 
+from lessons.course import COURSE
 from lessons.kit import links
 from tools.screens import open_link, words
 
@@ -44,3 +45,10 @@ def test_an_unreadable_value_is_named_and_the_rest_is_kept(lesson):
     assert f"Ignored {name}=x" in app.warning[0].value.replace("\\", "")
     assert "Ignored colour=red" in app.warning[0].value
     assert lesson.guess in words(app)
+
+
+def test_home_links_to_every_page():
+    app = open_link("")
+    assert not app.exception
+    titles = [entry.title for section in COURSE.values() for entry in section]
+    assert [link.proto.label for link in app.get("page_link")] == titles

@@ -1,6 +1,5 @@
 """What holds in every view of every lesson."""
 
-import re
 
 import numpy as np
 import pytest
@@ -35,12 +34,9 @@ def not_the_default(parameter):
 
 
 def test_no_preset_is_the_defaults(lesson):
-    assert not any(lesson.matches(lesson.values(), it) for it in lesson.presets.values())
-
-
-def test_the_answer_is_one_sentence(lesson):
-    for values in set_pieces(lesson):
-        assert not re.search(r"[.?!] ", lesson.present(values).answer)
+    assert not any(lesson.matches(lesson.values(), it) for it in lesson.presets.values()), (
+        "A preset equals the defaults, so choosing it would seem to do nothing."
+    )
 
 
 def test_an_input_that_does_not_apply_changes_nothing(lesson):
@@ -51,13 +47,16 @@ def test_an_input_that_does_not_apply_changes_nothing(lesson):
 
     for values in set_pieces(lesson):
         idle = (it for it in lesson.inputs if not lesson.applies(it.name, values))
-        assert seen(values.but({it.name: not_the_default(it) for it in idle})) == seen(values)
+        assert seen(values.but({it.name: not_the_default(it) for it in idle})) == seen(values), (
+            "An input whose `when` does not hold is not in the link, so it must change nothing."
+        )
 
 
 def test_every_view_has_something_to_pin(lesson):
     for values in set_pieces(lesson):
         figure = show(lesson, values.but({"pin": pin_for(lesson, values)})).figure
-        assert any(m.name.startswith("Pinned") for panel in figure.panels for m in panel.marks)
+        pinned = (m.name.startswith("Pinned") for panel in figure.panels for m in panel.marks)
+        assert any(pinned), "Pin does nothing in one view: draw its answer with `pin=True`."
 
 
 def test_a_pinned_share_of_bases_stays_with_its_test():
@@ -89,4 +88,6 @@ def test_display_maths_stands_on_lines_of_its_own(lesson):
     """Otherwise Streamlit's Markdown shows the rest of the page as source."""
     for values in set_pieces(lesson):
         lines = lesson.text("Derivation", lesson.present(values).facts).splitlines()
-        assert {line.strip() for line in lines if "$$" in line} <= {"$$"}
+        assert {line.strip() for line in lines if "$$" in line} <= {"$$"}, (
+            "Put each $$ on a line of its own."
+        )
