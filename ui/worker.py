@@ -16,7 +16,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from pathlib import Path
-from typing import IO, Any, cast
+from typing import IO, Any, NamedTuple, cast
 
 import psutil
 
@@ -75,15 +75,15 @@ class Worker:
             )
         process = self._process
         reply = self._pipe.submit(_exchange, process, (function, arguments))
-        deadline = time.monotonic() + self.seconds
+        started, used = time.monotonic(), _usage(process).seconds
         while wait([reply], timeout=0.02).not_done:
-            memory = sum(it.memory_info().rss for it in (process, *_launched(process)))
-            if memory > self.megabytes * 1e6 or time.monotonic() > deadline:
+            now = _usage(process)
+            # A busy server leaves it little of the processor, so the clock is allowed longer.
+            seconds = max(now.seconds - used, (time.monotonic() - started) / 4)
+            if now.megabytes > self.megabytes or seconds > self.seconds:
                 self._stop()
-                need = "memory" if memory > self.megabytes * 1e6 else "time"
-                raise InputError(
-                    f"That needs more {need} than the server can spare. Use less data."
-                )
+                need = "time" if seconds > self.seconds else "memory"
+                raise InputError(f"That needs more {need} than the server can spare.")
         return reply.result()
 
     def _stop(self) -> None:
@@ -93,9 +93,16 @@ class Worker:
                 process.kill()
 
 
-def _launched(process: psutil.Popen) -> list[psutil.Process]:
-    """On Windows, a virtual environment's Python is a launcher with the real one as its child."""
-    return process.children() if psutil.WINDOWS else []
+class _Usage(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def _usage(process: psutil.Popen) -> _Usage:
+    # On Windows, a virtual environment's Python is a launcher with the real one as its child.
+    family = [process, *process.children()] if psutil.WINDOWS else [process]
+    seconds = sum(it.cpu_times().user + it.cpu_times().system for it in family)
+    return _Usage(seconds, sum(it.memory_info().rss for it in family) / 1e6)
 
 
 def _exchange(process: psutil.Popen, request: object) -> Any:

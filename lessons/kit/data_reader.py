@@ -11,7 +11,7 @@ from core.reading.form import Form, Menu, Unsure
 from core.reading.table import Table
 
 BRIEF, FULL = 9, 300  # rows that are shown
-_WIDEST = 12  # columns that are shown
+_NARROW, _WIDEST = 3, 12  # columns that fit a phone, and that are shown at all
 
 
 class Line(NamedTuple):
@@ -87,8 +87,10 @@ def _parts(table: Table) -> dict[int, str]:
             if name in chosen and table.columns.keys() >= {*menu.options[1:]}:
                 parts[column.place] = "Used" if menu.label == "Columns" else menu.label
     width = max(map(len, table.rows.values()), default=0)
-    shown = sorted(range(width), key=lambda place: place not in parts)[:_WIDEST]
-    return {place: parts.get(place, "") for place in sorted(shown)}
+    places = list(range(width))
+    if width > _NARROW:  # those in use come forward, so that they are in view
+        places.sort(key=lambda place: place > 0 and place not in parts)
+    return {place: parts.get(place, "") for place in places[:_WIDEST]}
 
 
 def _lines(table: Table, parts: dict[int, str]) -> list[Line]:

@@ -17,12 +17,13 @@ from ui.worker import Worker
         ((os.abort,), "its program stopped"),
         ((int, "seven"), "its program stopped"),
         ((time.sleep, 600), "more time"),
+        ((sum, range(10**12)), "more time"),
         ((os.urandom, 600_000_000), "more memory"),
         ((to_float, "seven"), "is not a number"),
     ],
 )
 def test_the_next_job_is_served_after_a_failure(job, cause):
-    worker = Worker(seconds=5 if cause == "more time" else 60, megabytes=200, idle=1)
+    worker = Worker(seconds=2 if cause == "more time" else 60, megabytes=200, idle=1)
     failing, following = worker.submit(*job), worker.submit(pow, 2, 10)
     with pytest.raises(InputError, match=cause):
         failing.result()

@@ -1,6 +1,5 @@
 """What holds in every view of every lesson."""
 
-
 import numpy as np
 import pytest
 
