@@ -1,8 +1,6 @@
 """The panel for a visitor's own data: the table as it was read, its choices, and one button."""
 
 import math
-from collections.abc import Iterator
-from html import escape
 from typing import Any
 
 import streamlit as st
@@ -18,6 +16,7 @@ from core.reading.table import DIRECTION, LEFT_OUT, MISSING
 from lessons.kit.data_reader import BRIEF, FULL, Offer, Offering, Review
 from lessons.kit.text import as_markdown
 
+from . import preview
 from .inbox import KEY, Inbox
 from .screen import Screen
 from .state import State
@@ -110,11 +109,10 @@ def _report(state: State, inbox: Inbox, review: Review, offering: Offering) -> N
     except InputError as cause:
         problem = str(cause)
     is_full = st.session_state.get(f"{KEY}-full", False)
-    st.html("".join(_table(review, inbox.name, FULL if is_full else BRIEF)))
+    st.html(preview.as_html(review, inbox.name, FULL if is_full else BRIEF))
 
-    menus = sorted(
-        form.menus.values(), key=lambda it: _LAST.index(it.label) if it.label in _LAST else -1
-    )
+    menus = [it for it in form.menus.values() if it.label not in _LAST]
+    menus += [form.menus[label] for label in _LAST if label in form.menus]
     with st.container(key="data-result", horizontal=True, vertical_alignment="center"):
         if offer:
             _offer(state, offer)
@@ -160,25 +158,3 @@ def _menu(state: State, inbox: Inbox, menu: Menu) -> None:
     else:
         choose: dict[str, Any] = {"placeholder": "Choose", "filter_mode": None}
         st.selectbox(label, menu.options, key=key, on_change=changed, **choose)
-
-
-def _table(review: Review, name: str, most: int) -> Iterator[str]:
-    def cells(tag: str, texts: list[str]) -> str:
-        classes = (' class="chosen"' if part else "" for part in review.parts)
-        return "".join(
-            f"<{tag}{c}>{escape(it)}</{tag}>" for c, it in zip(classes, texts, strict=True)
-        )
-
-    account = review.reading.account() if review.reading else []
-    caption = " ".join([f"{name}:" if name else "", *account])
-    yield '<div class="read" role="group" tabindex="0" aria-label="The data as they were read">'
-    yield f"<p>{escape(caption if len(caption) < 200 else caption[:200] + '…')}</p><table>"
-    yield f"<tr><th>Row</th><td></td>{cells('th', review.parts)}</tr>" if review.lines else ""
-    before = 0
-    for number, texts, note, _ in (line for line in review.lines if line.rank < most):
-        kinds = ["heading" if note == "heading" else "aside" if note else ""]
-        kinds += ["after-gap"] if before and number > before + 1 else []
-        yield f'<tr class="{" ".join(kinds)}"><th>{number or ""}</th>'
-        yield f'<td class="note">{escape(note)}</td>{cells("td", texts)}</tr>'
-        before = number
-    yield "</table></div>"

@@ -4,23 +4,21 @@ import csv
 import io
 import re
 import zipfile
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
-from itertools import islice, pairwise
+from collections.abc import Iterable
+from itertools import islice
 from typing import Any
 
 from ..checks import InputError, require
 from . import limits
 from .form import NONE, Form
-from .numerals import is_number, plain, quoted, reads_two_ways
-from .outcomes import is_run
+from .numerals import plain, quoted, reads_two_ways
+from .separators import SEPARATORS, likely_separators, split_lines
 
 Rows = dict[int, list[str]]  # by their numbers in the file; an empty row has no cells
 SHEET, ENCODING, SEPARATOR = "Sheet", "Encoding", "Separator"
 SAMPLE = 200  # rows that are enough to see the layout
 _ZIP, _OLD_OFFICE = b"PK\3\4", b"\xd0\xcf\x11\xe0"
 _SAVE_AS = "Save it as CSV or xlsx, without a password, and try again."
-_TOO_WIDE = f"The data have more than {limits.MAX_COLUMNS} columns."
 
 
 def is_workbook(content: bytes | str) -> bool:
@@ -82,74 +80,14 @@ def text_rows(text: str, form: Form) -> Rows:
     lines = text.removesuffix("\n").split("\n")
     sample = [line[:20_000].strip(" ") for line in islice(filter(str.strip, lines), SAMPLE)]
     question = f"What separates the columns in {quoted(sample[-1])}? For one number, {NONE}."
-    chosen = form.pick(SEPARATOR, list(_SPLITTERS), _likely_separators(sample), question)
+    chosen = form.pick(SEPARATOR, SEPARATORS, likely_separators(sample), question)
     try:
-        return numbered(_SPLITTERS[chosen](lines))
+        return numbered(split_lines(lines, chosen))
     except csv.Error as problem:
         raise InputError(
             'A quotation mark (") is out of place or never closed, or a cell is too long. '
             "Mend it, or save the file again from a spreadsheet."
         ) from problem
-
-
-def _at(separator: str, lines: Iterable[str]) -> Iterator[list[str]]:
-    def tidied(line: str) -> str:
-        line = line.strip(" ").rstrip(separator)
-        require(line.count(separator) < 20 * limits.MAX_COLUMNS, _TOO_WIDE)
-        return re.sub(f'" ++(?=[{separator}])', '"', line) + "\n" if '" ' in line else line + "\n"
-
-    return csv.reader(map(tidied, lines), delimiter=separator, skipinitialspace=True, strict=True)
-
-
-def _at_gaps(lines: Iterable[str]) -> Iterator[list[str]]:
-    """At two spaces or beside a number, so that “Oak Hill” is one cell."""
-    gap = re.compile(r"  ++|(?<=\d) | (?=[-+.]?\d)")
-    return (gap.split(line.strip(), limits.MAX_COLUMNS) for line in lines)
-
-
-_SPLITTERS: dict[str, Callable[[Iterable[str]], Iterator[list[str]]]] = {
-    "Tab": partial(_at, "\t"),
-    "Semicolon": partial(_at, ";"),
-    "Bar": partial(_at, "|"),
-    "Comma": partial(_at, ","),
-    "Every space": partial(_at, " "),
-    "Gaps": lambda lines: ((row if row[1:] else row[0].split()) for row in _at_gaps(lines)),
-    NONE: partial(_at, "\0"),  # `plain` leaves none in the text
-}
-
-
-def _likely_separators(lines: list[str]) -> list[str]:
-    """The one that most often splits neighbouring lines alike. csv.Sniffer is misled by titles."""
-
-    def agreement(name: str) -> int:
-        if name in ("Every space", "Gaps"):
-            rows = list(_SPLITTERS[name](line.replace('"', "") for line in lines))
-            if 2 * sum(any(map(is_number, row)) or is_run("".join(row)) for row in rows) < len(
-                rows
-            ):
-                return 0
-            widths = list(map(len, rows))
-        else:
-            mark = {"Tab": "\t", "Semicolon": ";", "Bar": "|", "Comma": ","}[name]
-            widths = [re.sub('"[^"]*+"', "", line).count(mark) + 1 for line in lines]
-        alike = sum(a == b > 1 for a, b in pairwise(widths))
-        return alike + 1 if 2 * sum(width > 1 for width in widths) >= len(widths) else 0
-
-    *marks, every_space, gaps, _ = _SPLITTERS
-    best = max(marks, key=agreement)
-    if not agreement(best) or agreement(every_space) > agreement(best):
-        best = max(every_space, gaps, key=agreement)
-    first = next((at for at, line in enumerate(lines) if is_number(line)), len(lines))
-    first += lines[0].startswith(",")  # a heading with a blank corner
-    below = lines[first:] if best == "Comma" else lines[min(first, 2) :]
-    is_one_column = [is_number(line) for line in below if re.search(r"\d", line)]
-    if not (is_one_column and all(is_one_column)) or best in marks[:3]:
-        return [best if agreement(best) else NONE]
-    # Lines such as 1,5 or 12 345 are each one number or two.
-    mark = "," if best == "Comma" else " "
-    if not agreement(best) or not all(mark in line for line in lines[first:]):
-        return [NONE]
-    return [best, NONE] if not first else [best if mark in lines[first - 1] else NONE]
 
 
 def numbered(rows: Iterable[Iterable[str]]) -> Rows:
@@ -158,5 +96,5 @@ def numbered(rows: Iterable[Iterable[str]]) -> Rows:
         cells = found[line] = list(map(str.strip, row))
         while cells and not cells[-1]:
             cells.pop()
-        require(len(cells) <= limits.MAX_COLUMNS, _TOO_WIDE)
+        require(len(cells) <= limits.MAX_COLUMNS, limits.TOO_WIDE)
     return found

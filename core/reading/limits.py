@@ -10,3 +10,4 @@ MAX_COUNT = 1e9
 MAX_VALUE = 1e8
 TOO_LARGE = f"The data are larger than {MAX_BYTES >> 20} MB. Keep just the columns that you need."
 TOO_LONG = f"The data have more than {MAX_ROWS:,} rows. Type their summary, or use part of them."
+TOO_WIDE = f"The data have more than {MAX_COLUMNS} columns."

@@ -1,20 +1,17 @@
-"""Values that come as a list and not as a table: HHTHT, or 12, 9, 14, or R or Python."""
+"""Values that come as a list and not as a table: HHTHT, or 12, 9, 14, or as R prints them."""
 
-import ast
 import re
 from itertools import zip_longest
 
 from ..checks import InputError, require
+from .code import lists_in
 from .files import Rows
-from .limits import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, TOO_LONG
+from .limits import MAX_COLUMNS, MAX_ROWS, TOO_LONG
 from .numerals import is_number, quoted, to_float
 from .outcomes import is_missing, is_run
 
-_CODE = re.compile(r"(?:#.*\n)*+>*+ *+([\w.]++ *+(<-|=) *+)?([\w.]++\(|[\[({])")
 _POSITION = re.compile(r"(?m)^ *+\[\d++\](?= )|^Levels:.*")  # as R prints a vector
 _PRINTED = re.compile(r"(?:\w++ ?= ?)?\[([^\[\]]*+)\]")  # as numpy prints, and MATLAB takes
-_LISTS = {"c", "list", "array", "asarray", "factor", "Series", "float64", "int64", "str_"}
-_TABLES = {"frame", "tibble", "DataFrame", "dict", "Counter"}
 _CUT_SHORT = "The print leaves some values out (…). Paste them all, or save them as a file."
 
 
@@ -25,10 +22,12 @@ def listed(text: str, of_outcomes: bool) -> Rows | None:
     text = text.strip().removesuffix(".").removesuffix(";")
     if _POSITION.search(text) and "*" not in text:
         text = " ".join(_POSITION.sub("", re.sub("(?m)^>.*", "", text)).split())
-    elif _CODE.match(text) and (rows := _code(text)):
-        return rows
-    elif printed := _PRINTED.fullmatch(text):
+    elif "," not in text and (printed := _PRINTED.fullmatch(text)):
         text = " ".join(printed[1].split())
+    elif vectors := lists_in(text):
+        return _side_by_side(vectors)
+    elif printed := _PRINTED.fullmatch(text):  # with numbers that Python refuses, such as 07
+        text = printed[1]
     lines = [line for line in text.split("\n") if line.strip()]
     if named := _named(lines, of_outcomes):
         return _side_by_side(named)
@@ -127,70 +126,3 @@ def _is_wrapped(lines: list[str]) -> bool:
     is_ragged = len(set(map(len, rows))) > 1 and len(rows[0]) > 2
     words = {word for row in rows for word in row}
     return is_ragged and all(is_number(it) or is_missing(it) or is_run(it) for it in words)
-
-
-def _code(text: str) -> Rows | None:
-    """The vectors in R or Python, which is parsed and never run."""
-    require(len(text) <= MAX_BYTES // 10, "Code can be up to 1 MB. Save the data as CSV.")
-    require(text.count(",") < MAX_ROWS, TOO_LONG)
-    source = re.sub(r"(?m)^(>>>|>|\+)? *+|(?<=\d)L\b", "", text).replace("<-", "=")
-    if _PRINTED.fullmatch(source) and "," not in source:
-        return None
-    columns: dict[str, list[str]] = {}
-    try:
-        for statement in ast.parse(source).body:
-            match statement:
-                case ast.Assign([ast.Name(name) | ast.Attribute(_, name)], value):
-                    columns |= _columns(name, value)
-                case ast.Expr(value) if not columns:
-                    columns |= _columns("", value)
-    except (SyntaxError, RecursionError, MemoryError):
-        require(not re.search(r"<-|= *+[\w.]*+[\[(]", text[:2000]), "This code cannot be read.")
-        return None
-    if len(columns) < 2 and text.count("\n") and "" in columns and text[0] == "(":
-        return None  # a column of losses in brackets
-    return _side_by_side(columns)
-
-
-def _columns(name: str, node: ast.expr) -> dict[str, list[str]]:
-    match node:
-        case ast.Call(ast.Name(call) | ast.Attribute(_, call), given, named) if call in _TABLES:
-            if given:
-                return _columns(name, given[0])
-            return {str(it.arg): _values(it.value) for it in named if it.arg != "stringsAsFactors"}
-        case ast.Dict(keys, values):
-            return {_values(k)[0]: _values(v) for k, v in zip(keys, values, strict=True) if k}
-    return {name: _values(node)}
-
-
-def _values(node: ast.expr) -> list[str]:
-    match node:
-        case ast.Constant(value):
-            return ["" if value is None else str(value)]
-        case ast.Name(word) | ast.Attribute(_, word):
-            return [word]
-        case ast.UnaryOp(_, ast.Constant()) | ast.BinOp(ast.Constant(), ast.Div(), ast.Constant()):
-            return [ast.unparse(node).replace(" ", "")]
-        case ast.BinOp(ast.List() as item, ast.Mult(), ast.Constant(int(times))) | ast.Call(
-            ast.Name("rep"), [item, ast.Constant(int(times))], []
-        ):
-            items = _values(item)
-            require(len(items) * times <= MAX_ROWS, TOO_LONG)
-            return items * times
-        case ast.BinOp(
-            ast.List() | ast.BinOp() as left, ast.Add(), ast.List() | ast.BinOp() as right
-        ):
-            parts: list[ast.expr] = [left, right]
-        case ast.List(parts) | ast.Tuple(parts) | ast.Set(parts):
-            pass
-        case ast.Call(ast.Name("c"), given, named):
-            parts = [*given, *(it.value for it in named)]
-        case ast.Call(ast.Name(call) | ast.Attribute(_, call), parts) if call in _LISTS and parts:
-            pass
-        case _:
-            raise InputError(f"{quoted(ast.unparse(node))} is a calculation. Paste its result.")
-    values: list[str] = []
-    for part in parts:
-        values += _values(part)
-        require(len(values) <= MAX_ROWS, TOO_LONG)
-    return values

@@ -16,6 +16,7 @@ from .layout import cell, find_heading
 from .numerals import is_number, quoted
 from .oddities import DOUBTFUL, SURE, Oddity, find_oddities
 from .outcomes import spelling
+from .separators import COMMA, GAPS, SEMICOLON, SPACE
 
 MISSING, LEFT_OUT = "Missing-value code", "Rows left out"
 DIRECTION, _DOWN, _ACROSS = "The data run", "Down the columns", "Along the rows"
@@ -78,7 +79,7 @@ class Table:
 
     def numbers(self, name: str, whole: bool = False) -> Array:
         """A column's numbers, with NaN for any other cell."""
-        usual = "," if self._separator == "Semicolon" else "."
+        usual = "," if self._separator == SEMICOLON else "."
         return amounts.numbers(self.columns[name], self.columns.values(), usual, whole, self.form)
 
     def _leave_out(self, odd: dict[int, Oddity]) -> None:
@@ -100,10 +101,10 @@ class Table:
         body = [self.rows[line] for line in self.lines]
         # R gives row names no heading. After a comma, an extra cell may instead be decimals.
         is_short = all(len(row) == len(names) + 1 for row in body)
-        is_safe = self._separator != "Comma" or Column("", [cell(it, 0) for it in body]).is_index
+        is_safe = self._separator != COMMA or Column("", [cell(it, 0) for it in body]).is_index
         if self.heading and is_short and is_safe:
             names = self.rows[self.heading] = ["", *names]
-        if self._separator in ("Comma", "Every space", "Gaps"):
+        if self._separator in (COMMA, SPACE, GAPS):
             self._require_even(len(names) or int(np.median([len(row) for row in body])))
         codes = {spelling(code) for code in sequences.split(self.form.typed(MISSING))}
         for place in range(max(map(len, body))):
@@ -119,7 +120,7 @@ class Table:
 
     def _require_even(self, width: int) -> None:
         """With a cell too many, or too few between spaces, the rest are in the wrong columns."""
-        fewest = 1 if self._separator == "Comma" else width
+        fewest = 1 if self._separator == COMMA else width
         for line in self.lines:
             if self.rows[line] and not fewest <= len(self.rows[line]) <= width:
                 self.aside[line] = "uneven"
