@@ -29,7 +29,9 @@ class Axis:
     def around(cls, title: str, *values: Real, pad: float = 0.06) -> "Axis":
         """The linear axis that holds all of these values, with a margin."""
         low, high = min(map(np.nanmin, values)), max(map(np.nanmax, values))
-        margin = max(pad * (high - low), 1e-12 * abs(low)) or 1.0
+        margin = max(pad * (high - low), 1e-12 * abs(low))
+        if margin == 0:
+            margin = 1.0
         return cls(title, float(low - margin), float(high + margin))
 
     @classmethod
@@ -51,10 +53,11 @@ class Axis:
         ticks: Mapping[float, str] = {}
         for most in range(MOST_TICKS, 1, -1):
             fewer = self._ticks(most)
-            if len(fewer) < 2 <= len(ticks):  # one label gives no scale: keep the outer two
+            if len(fewer) < 2 and len(ticks) >= 2:  # one label gives no scale: keep the outer two
                 first, *_, last = ticks.items()
                 return dict([first, last])
-            ticks, longest = fewer, max(map(len, fewer.values()), default=0)
+            ticks = fewer
+            longest = max(map(len, ticks.values()), default=0)
             if (len(ticks) - 1) * (longest + 3) <= room and len(ticks) <= lines:
                 break
         return ticks or {self.low: f"{self.low:.3g}", self.high: f"{self.high:.3g}"}
@@ -63,14 +66,17 @@ class Axis:
         if self.scale == "linear":
             values, step = _round_values(self.low, self.high, most)
             return {value: _label(value, step) for value in values}
-        ends = (self.low, self.high) if self.scale == "powers" else np.log10([self.low, self.high])
-        powers, _ = _round_values(ends[0], ends[1], most, least_step=1)
-        return {k if self.scale == "powers" else 10.0**k: _power_label(int(k)) for k in powers}
+        if self.scale == "powers":
+            powers, _ = _round_values(self.low, self.high, most, least_step=1)
+            return {power: _power_label(int(power)) for power in powers}
+        powers, _ = _round_values(np.log10(self.low), np.log10(self.high), most, least_step=1)
+        return {10.0**power: _power_label(int(power)) for power in powers}
 
 
 def _round_values(
     low: float, high: float, most: int, least_step: float = 0
 ) -> tuple[list[float], float]:
+    """About `most` multiples of a round step that lie between the ends, and that step."""
     rough = max(abs(high - low) / (most + 0.2), least_step)
     unit = 10.0 ** math.floor(math.log10(rough))
     step = next(unit * m for m in (1, 2, 5, 10) if unit * m >= rough)
@@ -80,13 +86,18 @@ def _round_values(
 
 
 def _label(value: float, step: float) -> str:
+    """With just the digits that tell it from a tick one `step` away."""
     if value == 0:
         return "0"
-    size, finest = (math.floor(math.log10(abs(v)) + 1e-9) for v in (value, step))
+    size, finest = _exponent(value), _exponent(step)
     if size >= -3 and finest < 5:
         return f"{value:,.{max(-finest, 0)}f}"
     mantissa, power = f"{value:.{max(size - finest, 0)}e}".split("e")
     return f"{mantissa}e{int(power)}"
+
+
+def _exponent(value: float) -> int:
+    return math.floor(math.log10(abs(value)) + 1e-9)
 
 
 def _power_label(power: int) -> str:

@@ -14,8 +14,8 @@ from core.numerics.arrays import Array
 from .axis import Axis
 from .figure import Panel, Side, under
 from .humps import lower_hump
+from .quantity import without_run_ends
 from .style import Style
-from .table import deep_in
 from .tracing import UNSEEN, Trace, is_bell, poles_of, trace
 
 HEADROOM = 1.18
@@ -60,12 +60,16 @@ def axis_for(title: str, *beliefs: Distribution) -> Axis:
 
 def zoomed_axis(title: str, focus: Distribution, *others: Distribution) -> Axis:
     """As `axis_for`, but a much wider belief that covers the focus is seen only where it does."""
-    held = [(low, high)] = [span(focus)]
+    low, high = span(focus)
+    spans = [(low, high)]
     for other in others:
-        (start, stop), reach = span(other), other.points(8)
-        if stop - start <= NARROW * (high - low) or low < reach.min() or reach.max() < high:
-            held.append((start, stop))
-    return _holding(title, held, focus.support)
+        start, stop = span(other)
+        reach = other.points(8)
+        is_much_wider = stop - start > NARROW * (high - low)
+        covers_focus = reach.min() <= low and high <= reach.max()
+        if not (is_much_wider and covers_focus):
+            spans.append((start, stop))
+    return _holding(title, spans, focus.support)
 
 
 def _holding(title: str, spans: list[tuple[float, float]], support: tuple[float, float]) -> Axis:
@@ -74,7 +78,9 @@ def _holding(title: str, spans: list[tuple[float, float]], support: tuple[float,
     width = max(high - low, 1e-11 * abs(high), 1e-30)
     low = floor if low - floor < 0.25 * width else low - 0.06 * width
     high = ceiling if ceiling - high < 0.25 * width else high + 0.06 * width
-    return Axis(title, low - width * (high <= low), high)
+    if high <= low:  # the whole belief lies at one float
+        low -= width
+    return Axis(title, low, high)
 
 
 def density_panel(
@@ -92,34 +98,41 @@ def density_panel(
     traces = [trace(curve.belief, x, curve.shown) for curve in curves]
     tallest = 0.0 if to_peak else _tallest(x, curves, traces, frames)
     top = HEADROOM * np.exp(tallest)
-    y = (
-        Axis.blank(0, top, "Height, each scaled to its peak")
-        if to_peak
-        else Axis("Density", 0, top)
-    )
-    panel = Panel(alt, x, y)
+    if to_peak:
+        panel = Panel(alt, x, Axis.blank(0, top, "Height, each scaled to its peak"))
+    else:
+        panel = Panel(alt, x, Axis("Density", 0, top))
     for curve, traced in zip(curves, traces, strict=True):
         peak = np.where(np.isfinite(traced.peak), traced.peak, tallest)
-        faint = (tallest - peak > np.log(FAINT)) & (not to_peak and curve.label != "none")
-        powers = np.where(faint, np.floor((tallest - peak + np.log(0.4)) / np.log(10)), 0)
-        _draw(panel, curve, traced, -peak if to_peak else powers * np.log(10), powers)
+        if to_peak or curve.label == "none":
+            powers = np.zeros_like(peak)
+        else:
+            powers = _magnification(tallest - peak)
+        lift = -peak if to_peak else powers * np.log(10)
+        _draw(panel, curve, traced, lift=lift, powers=powers)
     panel.labels.reverse()  # the last curve is drawn on top, and its label is placed first
     return panel
+
+
+def _magnification(shortfall: Array) -> Array:
+    """The power of ten that brings a faint curve into view. `shortfall` is in logs."""
+    to_fit = np.floor((shortfall + np.log(0.4)) / np.log(10))  # within 0.4 of the tallest
+    return np.where(shortfall > np.log(FAINT), to_fit, 0)
 
 
 def _tallest(axis: Axis, curves: Sequence[Curve], traces: Sequence[Trace], frames: slice) -> float:
     """The log of the greatest height that the axis holds."""
     tallest = max(each.peak.max() for each in traces)
+    subjects = [(curve, each) for curve, each in zip(curves, traces, strict=True) if curve.pin]
     # A curve that lies within the axis rises somewhere to one over its width.
-    subjects = (each.peak[frames] for curve, each in zip(curves, traces, strict=True) if curve.pin)
-    if any(peak.max() > -np.log(axis.high - axis.low) for peak in subjects):
+    if any(each.peak[frames].max() > -np.log(axis.high - axis.low) for _, each in subjects):
         tallest = min(tallest, max(each.peak[frames].max() for each in traces) + np.log(ROOM))
     humps = [
-        lower_hump(x[:, frames], logs[:, frames]).log_height
-        for curve, (x, _, logs, _) in zip(curves, traces, strict=True)
-        if curve.pin and not curve.counts and not is_bell(curve.belief)
+        lower_hump(each.x[:, frames], each.drawn[:, frames]).log_height
+        for curve, each in subjects
+        if not curve.counts and not is_bell(curve.belief)
     ]
-    hump = np.fmax.reduce(np.concatenate([[np.nan], *humps]))
+    hump = np.fmax.reduce(np.concatenate([[np.nan], *humps]))  # the highest, or NaN for none
     if tallest - hump > np.log(DWARFED):
         tallest = hump + np.log(ROOM)
     return float(np.clip(tallest, -600, 600))
@@ -140,65 +153,81 @@ def _arrows(panel: Panel, name: str, x: Array, style: Style, given: bool) -> Non
     panel.dots(name, x, np.full_like(x, panel.y.high), arrow, size=1.1, given=given)
 
 
-def _draw(panel: Panel, curve: Curve, traced: Trace, lift: Array, powers: Array) -> None:
+def _draw(panel: Panel, curve: Curve, traced: Trace, *, lift: Array, powers: Array) -> None:
     """`lift` is added to the log heights. It magnifies them by these `powers` of ten, if any."""
-    x, _, logs, peak = traced
-
-    def heights(logs: Array) -> Array:
-        return np.exp(np.minimum(logs + lift, np.log(panel.y.high) + 30))
-
-    y = np.where(curve.shown, heights(logs), np.nan)
+    x = traced.x
+    y = np.where(curve.shown, _heights(panel, traced.drawn + lift), np.nan)
     if curve.region:
-        for low, high in zip(curve.region.lows, curve.region.highs, strict=True):
-            ends = np.array([low, high]).reshape(2, -1)
-            first, last = heights(curve.belief.log_pdf(ends))
-            # Under a smooth line that is drawn through them all, every other point is enough.
-            at, up = (x[::2], y[::2]) if is_bell(curve.belief) else (x, y)
-            up = np.where(at <= ends[0], first, np.where(at >= ends[1], last, up))
-            outline = under(np.clip(at, *ends), up)
-            panel.area(f"{curve.name} interval", *outline, curve.style, given=curve.given)
+        _shade(panel, curve, curve.region, x=x, y=y, lift=lift)
     factors = list(map(_factor, powers.tolist())) if powers.any() else [""] * len(powers)
     names = [curve.name + factor for factor in factors]
     name = names[0] if len(set(names)) == 1 else curve.name
     # A tail that lies on the axis cannot be seen, and is the slowest part of a curve to paint.
-    seen = np.where(deep_in(y < UNSEEN * panel.y.high), np.nan, y)
-    panel.line(name, x, seen, curve.style, given=curve.given, pin=curve.pin)
+    visible = np.where(without_run_ends(y < UNSEEN * panel.y.high), np.nan, y)
+    panel.line(name, x, visible, curve.style, given=curve.given, pin=curve.pin)
     _record(panel, curve, x, traced.logs)
-    line = panel.marks[-1] = replace(panel.marks[-1], factors=factors)
-    poles = poles_of(x, logs)
-    mark_poles(panel, poles, curve.style, line.given)
+    line = replace(panel.marks[-1], factors=factors)
+    panel.marks[-1] = line
+    poles = poles_of(x, traced.drawn)
+    mark_poles(panel, poles, curve.style, given=line.given)
     if curve.notes:
         names = [f"{name} {note}" for name, note in zip(cycle(names), curve.notes)]
-    if (is_cut := (peak + lift > np.log(panel.y.high)) & np.isnan(poles[0])).any():
-        at = np.where(is_cut, np.take_along_axis(x, logs.argmax(axis=0)[None], 0), np.nan)
-        _arrows(panel, "", at, curve.style, line.given)
-        curve = replace(curve, label="right") if curve.label == "peak" else curve
-        for frame in np.flatnonzero(is_cut):
-            names[frame] += f" (height {from_log(peak[frame], 2)})"
+    is_cut_off = (traced.peak + lift > np.log(panel.y.high)) & np.isnan(poles[0])
+    if is_cut_off.any():
+        peak_x = np.take_along_axis(x, traced.drawn.argmax(axis=0)[None], axis=0)
+        _arrows(panel, "", np.where(is_cut_off, peak_x, np.nan), curve.style, given=line.given)
+        if curve.label == "peak":
+            curve = replace(curve, label="right")
+        for frame in np.flatnonzero(is_cut_off):
+            names[frame] += f" (height {from_log(traced.peak[frame], 2)})"
     if curve.label != "none":
         _label(panel, curve, x, y, names)
 
 
+def _heights(panel: Panel, logs: Array) -> Array:
+    """Capped far above the plot, so that none overflows."""
+    return np.exp(np.minimum(logs, np.log(panel.y.high) + 30))
+
+
+def _shade(panel: Panel, curve: Curve, region: Region, *, x: Array, y: Array, lift: Array) -> None:
+    """Fill each piece of the region under the curve, with upright sides."""
+    if is_bell(curve.belief):  # the line on top hides the corners, so every other point is enough
+        x, y = x[::2], y[::2]
+    for low, high in zip(region.lows, region.highs, strict=True):
+        ends = np.array([low, high]).reshape(2, -1)
+        first, last = _heights(panel, curve.belief.log_pdf(ends) + lift)
+        tops = np.where(x >= ends[1], last, y)
+        tops = np.where(x <= ends[0], first, tops)
+        outline = under(np.clip(x, ends[0], ends[1]), tops)
+        panel.area(f"{curve.name} interval", *outline, curve.style, given=curve.given)
+
+
 def _record(panel: Panel, curve: Curve, x: Array, logs: Array) -> None:
-    is_real = curve.shown & (x % 1 == 0) if curve.counts else curve.shown
-    measure = "Probability" if curve.counts else "Density"
-    values = logs if is_real is True else np.where(is_real, logs, np.nan)
-    panel.record(curve.name, measure, values, panel.x.title, x, logs=True)
+    measure, is_kept = "Density", curve.shown
+    if curve.counts:
+        measure, is_kept = "Probability", curve.shown & (x % 1 == 0)
+    values = logs if is_kept is True else np.where(is_kept, logs, np.nan)
+    panel.record(curve.name, measure, values, against=panel.x.title, at=x, logs=True)
 
 
 def _label(panel: Panel, curve: Curve, x: Array, y: Array, names: list[str]) -> None:
     """At the peak, or two thirds of the way up one flank."""
     height = np.minimum(np.fmax(y, 0), panel.y.high / HEADROOM)
-    high = height >= height.max(axis=0) * (0.999 if curve.label == "peak" else 0.66)
-    first, last = high.argmax(axis=0), len(x) - 1 - high[::-1].argmax(axis=0)
+    is_high = height >= height.max(axis=0) * (0.999 if curve.label == "peak" else 0.66)
+    first, last = is_high.argmax(axis=0), len(x) - 1 - is_high[::-1].argmax(axis=0)
     frames = np.arange(x.shape[1])
-    middle = np.where(high[(first + last) // 2, frames], (first + last) // 2, first)
-    row = {"left": first, "right": last}.get(curve.label, middle)
-    side = curve.label if curve.label in ("left", "right") else "above"
-    at = x[row, frames], np.where(curve.shown, height[row, frames], np.nan)
+    side: Side
+    if curve.label == "left":
+        row, side = first, "left"
+    elif curve.label == "right":
+        row, side = last, "right"
+    else:
+        middle = (first + last) // 2  # of a level top, but not of the dip between two peaks
+        row, side = np.where(is_high[middle, frames], middle, first), "above"
+    up = np.where(curve.shown, height[row, frames], np.nan)
     if side != "above":  # clear of the curve, even if it is level
-        at = at[0], at[1] + 0.045 * panel.y.high
-    panel.label(names, *at, curve.style, side, given=curve.given)
+        up += 0.045 * panel.y.high
+    panel.label(names, x[row, frames], up, curve.style, side, given=curve.given)
 
 
 def _factor(power: float) -> str:

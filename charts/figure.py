@@ -71,7 +71,7 @@ class Panel:
     marks: list[Mark] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
     readouts: list[Label] = field(default_factory=list)
-    named: list[tuple[str, Mark]] = field(default_factory=list)
+    named: list[tuple[str, Mark]] = field(default_factory=list)  # see `name_line`
 
     def line(
         self,
@@ -84,8 +84,11 @@ class Panel:
         given: bool = False,
         pin: bool = False,
     ) -> None:
-        given = _given(style, given)
-        self.marks.append(Mark("line", name, *_pair(x, y), style, given, opacity, pin=pin))
+        x, y = columns(x, y)
+        given = _is_given(style, given)
+        self.marks.append(
+            Mark("line", name, x=x, y=y, style=style, given=given, opacity=opacity, pin=pin)
+        )
 
     def dots(
         self,
@@ -99,8 +102,12 @@ class Panel:
         given: bool = False,
         pin: bool = False,
     ) -> None:
-        given = _given(style, given)
-        self.marks.append(Mark("dots", name, *_pair(x, y), style, given, opacity, size, pin))
+        x, y = columns(x, y)
+        given = _is_given(style, given)
+        mark = Mark(
+            "dots", name, x=x, y=y, style=style, given=given, opacity=opacity, size=size, pin=pin
+        )
+        self.marks.append(mark)
 
     def area(
         self,
@@ -113,7 +120,9 @@ class Panel:
         given: bool = False,
     ) -> None:
         """Fill the outline through these points. NaN starts another outline."""
-        self.marks.append(Mark("area", name, *_pair(x, y), style, _given(style, given), opacity))
+        x, y = columns(x, y)
+        given = _is_given(style, given)
+        self.marks.append(Mark("area", name, x=x, y=y, style=style, given=given, opacity=opacity))
 
     def label(
         self,
@@ -127,9 +136,16 @@ class Panel:
         movable: bool = True,
     ) -> None:
         """Text beside a point, moved up or down if an earlier label is in the way."""
-        texts = [text] if isinstance(text, str) else text
-        at = np.array(x, dtype=float).ravel(), np.array(y, dtype=float).ravel()
-        self.labels.append(Label(texts, *at, style, side, _given(style, given), movable))
+        label = Label(
+            texts=[text] if isinstance(text, str) else text,
+            x=np.array(x, dtype=float).ravel(),
+            y=np.array(y, dtype=float).ravel(),
+            style=style,
+            side=side,
+            given=_is_given(style, given),
+            movable=movable,
+        )
+        self.labels.append(label)
 
     def itemise(self, names: Sequence[str]) -> None:
         """Name the items of the mark just drawn, for a pin to follow. Each has as many points."""
@@ -150,13 +166,14 @@ class Panel:
     ) -> None:
         """Say what the mark just drawn stands for. It is hidden or pinned along with the mark."""
         self.marks[-1].quantities.append(
-            Quantity(series, measure, values, against, at, items, logs)
+            Quantity(series, measure, values, against=against, at=at, items=items, logs=logs)
         )
 
     def record_as_drawn(self, measure: str = "", against: str = "") -> None:
         """Record the mark just drawn, whose coordinates are the quantities on its axes."""
         mark = self.marks[-1]
-        self.record(mark.name, measure or self.y.title, mark.y, against or self.x.title, mark.x)
+        measure, against = measure or self.y.title, against or self.x.title
+        self.record(mark.name, measure, mark.y, against=against, at=mark.x)
 
     def name_line(self, text: str = "") -> None:
         """Label the line just drawn, which must be still, wherever there is most room beside it."""
@@ -201,10 +218,5 @@ def _with_gaps(*corners: Array) -> Array:
     return np.stack([*corners, gap], axis=1).reshape(-1, gap.shape[1])
 
 
-def _pair(x: Points, y: Points) -> tuple[Array, Array]:
-    x, y = columns(x, y)
-    return x, y
-
-
-def _given(style: Style, stated: bool) -> bool:
+def _is_given(style: Style, stated: bool) -> bool:
     return stated or style in (PRIOR, LIKELIHOOD)

@@ -21,15 +21,20 @@ class LowerHump(NamedTuple):
 @np.errstate(invalid="ignore", over="ignore")
 def lower_hump(x: Array, logs: Array) -> LowerHump:
     """From points and their log densities, of shape (points, frames)."""
-    # Water poured into a dip rises as far as the top of the lower hump.
+    # Imagine water poured on the curve. It pools in each dip, up to the top of the lower hump.
     level = np.minimum(np.maximum.accumulate(logs), np.maximum.accumulate(logs[::-1])[::-1])
     is_flooded = level > logs + DIP
     if not is_flooded.any():
-        return LowerHump(*np.full((2, logs.shape[1]), np.nan))
+        none = np.full(logs.shape[1], np.nan)
+        return LowerHump(log_height=none, dip=none)
     height = np.where(is_flooded, level, -np.inf).max(axis=0)
     frames = np.arange(logs.shape[1])
-    dip = x[np.where(is_flooded & (level == height), logs, np.inf).argmin(axis=0), frames]
-    is_beyond = (x > dip) != (x[logs.argmax(axis=0), frames] > dip)
+    in_highest_pool = is_flooded & (level == height)
+    dip = x[np.where(in_highest_pool, logs, np.inf).argmin(axis=0), frames]
+    peak = x[logs.argmax(axis=0), frames]
+    is_beyond = (x > dip) != (
+        peak > dip
+    )  # on the other side of the dip from the peak != (x[logs.argmax(axis=0), frames] > dip)
     mass = np.trapezoid(np.where(is_beyond, np.exp(logs), 0), x, axis=0)
     is_hump = np.isfinite(height) & (mass >= LEAST_MASS)
     return LowerHump(np.where(is_hump, height, np.nan), np.where(is_hump, dip, np.nan))

@@ -21,7 +21,7 @@ def _by_rarest_word(names: Sequence[str], most: int) -> list[str]:
     uses = Counter(word for name in names for word in name.split())
 
     def cut(words: list[str]) -> str:
-        rarest = min(words, key=uses.__getitem__, default="")
+        rarest = min(words, key=lambda word: uses[word], default="")
         before = words[: words.index(rarest)] if rarest else []
         if len(" ".join([*before, rarest])) < most:
             return _head(" ".join(words), most)
@@ -29,8 +29,11 @@ def _by_rarest_word(names: Sequence[str], most: int) -> list[str]:
             kept = min(4, (most - 1) // 2)
             return f"{rarest[: most - 1 - kept]}…{rarest[-kept:]}"
         end = "…" if len(before) + 1 < len(words) else ""
-        cuts = (f"…{' '.join([*before[k:], rarest])}{end}" for k in range(1, len(before) + 1))
-        return next((text for text in cuts if len(text) <= most), rarest)
+        for dropped in range(1, len(before) + 1):
+            text = f"…{' '.join([*before[dropped:], rarest])}{end}"
+            if len(text) <= most:
+                return text
+        return rarest
 
     return [cut(name.split()) for name in names]
 
@@ -40,16 +43,20 @@ def _by_every_word(names: Sequence[str], most: int) -> list[str]:
     shared = set.intersection(*(set(name.split()) for name in names))
 
     def cut(words: list[str]) -> str:
-        cuts = (" ".join(word[:letters] for word in words) for letters in range(most, 0, -1))
-        return next((text for text in cuts if len(text) <= most), "") or "…"
+        for letters in range(most, 0, -1):
+            text = " ".join(word[:letters] for word in words)
+            if 0 < len(text) <= most:
+                return text
+        return "…"
 
     return [cut([word for word in name.split() if word not in shared]) for name in names]
 
 
 def _from_first_difference(names: Sequence[str], most: int) -> list[str]:
     differ = [len(set(letters)) > 1 for letters in zip(*names, strict=False)]
-    start = [*differ, True].index(True)
-    return [_head(f"…{name[start:]}" if start else name, most) for name in names]
+    start = differ.index(True) if any(differ) else len(differ)
+    ellipsis = "…" if start > 0 else ""
+    return [_head(ellipsis + name[start:], most) for name in names]
 
 
 def _head(text: str, most: int) -> str:

@@ -23,7 +23,7 @@ class Quantity(NamedTuple):
     against: str = ""
     at: Points = np.nan
     items: Sequence[str] = ()  # a name for each value
-    logs: bool = False  # whether the values are natural logs, which outreach a float
+    logs: bool = False  # whether the values are natural logs, which can hold what a float cannot
 
     def in_frame(self, frame: int) -> tuple[Array, Array]:
         """`at` and `values`, as two flat arrays of one length."""
@@ -32,10 +32,21 @@ class Quantity(NamedTuple):
 
 
 def at_frame(values: Array, frame: int) -> Array:
+    """One frame's column. A single column serves every frame."""
     return values[:, frame if values.shape[1] > 1 else 0]
 
 
 def columns(*coordinates: Points) -> tuple[Array, ...]:
     """Coordinates as arrays of one shape, (points, frames)."""
-    arrays = (np.asarray(each, dtype=float) for each in coordinates)
-    return np.broadcast_arrays(*(a if a.ndim == 2 else a.reshape(-1, 1) for a in arrays))
+    arrays = [np.asarray(each, dtype=float) for each in coordinates]
+    return np.broadcast_arrays(
+        *(each if each.ndim == 2 else each.reshape(-1, 1) for each in arrays)
+    )
+
+
+def without_run_ends(flags: Array) -> Array:
+    """Each run of flagged points on a line, less the two that join it to the rest of the line."""
+    inner = flags.copy()
+    inner[1:] &= flags[:-1]
+    inner[:-1] &= flags[1:]
+    return inner

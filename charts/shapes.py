@@ -33,11 +33,11 @@ def pegged(
     """Dots. One that is left of the plot or below it becomes an arrow at the edge."""
     x, y = columns(x, y)
     is_left, is_below = x < panel.x.low, y < panel.y.low
-    edge = np.maximum(x, panel.x.low), np.maximum(y, panel.y.low)
+    edge_x, edge_y = np.maximum(x, panel.x.low), np.maximum(y, panel.y.low)
     for is_off, shape in (is_left, "triangle-left"), (is_below & ~is_left, "triangle-down"):
         if is_off.any():
-            arrow, at = replace(style, shape=shape), np.where(is_off, edge[0], np.nan)
-            panel.dots("", at, edge[1], arrow, size=size, given=given)
+            arrow, at = replace(style, shape=shape), np.where(is_off, edge_x, np.nan)
+            panel.dots("", at, edge_y, arrow, size=size, given=given)
     inside = np.where(is_left | is_below, np.nan, x)
     panel.dots(name, inside, y, style, size=size, given=given, pin=pin)
 

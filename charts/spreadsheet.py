@@ -17,10 +17,13 @@ _FORMULA = re.compile(r"(^|[;\t\r\n])(?=[^\S\t\r\n]*[=+\-@＝＋－＠])")
 
 def as_csv(figure: Figure, frame: int) -> str:
     """One row for each value that the marks of this frame stand for, in its own units."""
-    marks = (mark for panel in figure.panels for mark in panel.marks)
-    rows = (row for mark in marks for each in mark.quantities for row in _rows(each, frame))
+    rows: list[tuple[str, ...]] = []
+    for panel in figure.panels:
+        for mark in panel.marks:
+            for quantity in mark.quantities:
+                rows.extend(_rows(quantity, frame))
     text = io.StringIO()
-    csv.writer(text).writerows([HEADINGS, *dict.fromkeys(rows)])
+    csv.writer(text).writerows([HEADINGS, *dict.fromkeys(rows)])  # without repeated rows
     return text.getvalue()
 
 
@@ -28,12 +31,14 @@ def _rows(quantity: Quantity, frame: int) -> Iterator[tuple[str, ...]]:
     series, against, measure = map(_inert, (quantity.series, quantity.against, quantity.measure))
     places, values = (each.tolist() for each in quantity.in_frame(frame))
     write = _from_log if quantity.logs else _number
-    for item, at, value in zip(quantity.items or [""] * len(values), places, values, strict=True):
+    items = quantity.items or [""] * len(values)
+    for item, at, value in zip(items, places, values, strict=True):
         if not math.isnan(value):
             yield series, _inert(item), against, _number(at), measure, write(value)
 
 
 def _number(value: float) -> str:
+    """Adding 0.0 turns −0.0 into 0.0."""
     return "" if math.isnan(value) else repr(value + 0.0).removesuffix(".0")
 
 

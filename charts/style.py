@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 
 # .streamlit/config.toml gives these names their values, once for each theme.
-COLOURS = (
-    *("ink", "muted", "paper", "white", "black"),
-    *("blue", "orange", "green", "magenta", "violet", "red", "olive"),
-)
+_GREYS = ("ink", "muted", "paper", "white", "black")
+_HUES = ("blue", "orange", "green", "magenta", "violet", "red", "olive")
+COLOURS = _GREYS + _HUES
 
 DASHES: dict[str, list[float]] = {
     "solid": [],

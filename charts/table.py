@@ -15,11 +15,13 @@ from core.numerics.arrays import Array
 
 from .figure import Mark, Panel, segments
 from .lettering import Placed, Plot, letter
+from .quantity import without_run_ends
 from .style import AXIS
 
 SIDE = 9999
+# Every code from 0 to SIDE is a place. Two more mark a gap in a line and the end of a frame.
 _GAP, _END = SIDE + 1, SIDE + 2
-_CELLS = np.array([b"%04d " % k for k in range(SIDE + 1)] + [b"null ", b"    \n"])
+_CODE_TEXTS = np.array([b"%04d " % k for k in range(SIDE + 1)] + [b"null ", b"    \n"])
 
 
 class Row(NamedTuple):
@@ -61,19 +63,27 @@ def _layers(marks: list[Mark]) -> Iterator[str]:
     is_any_area_moving = False
     for mark in marks:
         is_still = mark.x.shape[1] == 1
-        is_any_area_moving |= mark.kind == "area" and not is_still
-        is_beneath = mark.kind == "line" or (mark.kind == "area" and not is_any_area_moving)
-        yield f"still {mark.kind}" if is_still and is_beneath else mark.kind
+        if mark.kind == "area" and not is_still:
+            is_any_area_moving = True
+        can_lie_beneath = mark.kind == "line" or (mark.kind == "area" and not is_any_area_moving)
+        yield f"still {mark.kind}" if is_still and can_lie_beneath else mark.kind
 
 
 def _axis_rows(plot: Plot) -> list[Row]:
+    """The grid lines, and the x axis with its ticks."""
     lines = []
-    if across := list(plot.y_ticks):
-        lines.append(Mark("line", "", *segments(0, across, 1, across), AXIS, True, opacity=0.2))
+    if heights := list(plot.y_ticks):
+        lines.append(_axis_row(*segments(0, heights, 1, heights), opacity=0.2))
     if ticks := list(plot.x_ticks):
-        strokes = segments([0, *ticks], 0, [1, *ticks], [0] + [0.2 / plot.height] * len(ticks))
-        lines.append(Mark("line", "", *strokes, AXIS, True))
-    return [_mark_row(line, "still line", line.x, line.y) for line in lines]
+        # The first stroke is the axis itself, and each of the others is a tick.
+        tops = [0] + [0.2 / plot.height] * len(ticks)
+        lines.append(_axis_row(*segments([0, *ticks], 0, [1, *ticks], tops), opacity=1.0))
+    return lines
+
+
+def _axis_row(x: Array, y: Array, opacity: float) -> Row:
+    mark = Mark("line", "", x=x, y=y, style=AXIS, given=True, opacity=opacity)
+    return _mark_row(mark, "still line", x, y)
 
 
 @np.errstate(invalid="ignore", over="ignore")
@@ -83,37 +93,46 @@ def _in_unit_square(mark: Mark, panel: Panel) -> tuple[Array, Array]:
     if mark.kind != "area":
         for beyond in x > 1.001, x < -0.001, y > 1.001, y < -0.001:
             if beyond.any():
-                y[deep_in(beyond) if mark.kind == "line" else beyond] = np.nan
+                y[without_run_ends(beyond) if mark.kind == "line" else beyond] = np.nan
     return x, y
-
-
-def deep_in(flags: Array) -> Array:
-    """The flagged points whose neighbours along the line are flagged too."""
-    deep = flags.copy()
-    deep[1:] &= flags[:-1]
-    deep[:-1] &= flags[1:]
-    return deep
 
 
 def _mark_row(mark: Mark, layer: str, x: Array, y: Array) -> Row:
     style = mark.style
     look, size = (style.shape, mark.size) if mark.kind == "dots" else (style.dash, style.width)
-    return Row(layer, style.colour, look, *_pack(x, y), size=size, opacity=mark.opacity)
+    xs, ys = _pack(x, y)
+    return Row(
+        kind=layer, colour=style.colour, look=look, xs=xs, ys=ys, size=size, opacity=mark.opacity
+    )
 
 
 def _text_row(text: Placed) -> Row:
     frames = max(len(text.texts), np.size(text.x), np.size(text.y))
-    lines = "\n".join(each.replace("\n", " ") for each in text.texts * (frames // len(text.texts)))
-    if type(text.x) is float and frames == 1:
+    texts = text.texts * (frames // len(text.texts))  # a single text is repeated for each frame
+    if type(text.x) is float and frames == 1:  # most text is like this, and needs no arrays
         xs, ys = f"{text.x * SIDE:.0f}", f"{text.y * SIDE:.0f}"
     else:
         xs, ys = _pack(text.x + np.zeros((1, frames)), text.y + np.zeros((1, frames)))
-    kind = "text" if frames > 1 else "still text"
-    return Row(kind, text.colour, text.look, xs, ys, lines, 1, 1, text.anchor, text.dx, text.dy)
+    return Row(
+        kind="text" if frames > 1 else "still text",
+        colour=text.colour,
+        look=text.look,
+        xs=xs,
+        ys=ys,
+        texts="\n".join(each.replace("\n", " ") for each in texts),
+        size=1,
+        opacity=1,
+        anchor=text.anchor,
+        dx=text.dx,
+        dy=text.dy,
+    )
 
 
 def _pack(x: Array, y: Array) -> tuple[str, str]:
-    """Looking digits up beats formatting them. A point that repeats the last is left out."""
+    """Places from 0 to 1 as text, a frame a line. A point that repeats the last is left out.
+
+    The digits are looked up in a table, which is faster than formatting them.
+    """
     count, frames = x.shape
     codes = np.full((2, frames, count + 1), _END, dtype=np.int16)
     gaps = np.isnan(x + y).T
@@ -122,7 +141,7 @@ def _pack(x: Array, y: Array) -> tuple[str, str]:
     across, up = codes.reshape(2, -1)
     moved = np.ones(across.size, dtype=bool)
     moved[1:] = (across[1:] != across[:-1]) | (up[1:] != up[:-1])
-    xs, ys = (_CELLS.take(each[moved][:-1]).tobytes().decode() for each in (across, up))
+    xs, ys = (_CODE_TEXTS.take(each[moved][:-1]).tobytes().decode() for each in (across, up))
     return xs, ys
 
 

@@ -42,19 +42,21 @@ def trace(belief: Distribution, axis: Axis, shown: Array | bool = True) -> Trace
     x = merge(own, past.clip(axis.low, axis.high), np.linspace(axis.low, axis.high, 24))
     logs = np.where(shown, belief.log_pdf(x), -np.inf).reshape(len(x), -1)
     x = np.broadcast_to(x.reshape(len(x), -1), logs.shape)
-    if has_pole := (logs == np.inf).any():
+    has_pole = (logs == np.inf).any()
+    if has_pole:
         for _ in range(3):  # until the line up to a pole is upright
             touches_pole = (logs[1:] == np.inf) | (logs[:-1] == np.inf)
-            x, logs = _split(belief, x, logs, shown, np.where(touches_pole, np.diff(x, axis=0), 0))
+            widths = np.where(touches_pole, np.diff(x, axis=0), 0)
+            x, logs = _split(belief, x, logs, shown=shown, need=widths)
     if not is_bell(belief):
         for _ in range(MOST_ROUNDS):
             stray = _stray_mass(x, logs)
             if stray.sum(axis=0).max() < STRAY_MASS:
                 break
-            x, logs = _split(belief, x, logs, shown, stray)
-    return (
-        _around_poles(x, logs, last - first) if has_pole else Trace(x, logs, logs, logs.max(axis=0))
-    )
+            x, logs = _split(belief, x, logs, shown=shown, need=stray)
+    if has_pole:
+        return _around_poles(x, logs, width=last - first)
+    return Trace(x=x, logs=logs, drawn=logs, peak=logs.max(axis=0))
 
 
 def is_bell(belief: Distribution) -> bool:
@@ -82,9 +84,8 @@ def _split(
     """With more points in the four stretches of each frame that have the greatest `need`."""
     frames, starts = np.arange(x.shape[1]), np.argsort(need, axis=0)[-4:]
     left, right = x[starts, frames], x[starts + 1, frames]
-    high, low = np.where(
-        logs[starts + 1, frames] > logs[starts, frames], [right, left], [left, right]
-    )
+    is_rising = logs[starts + 1, frames] > logs[starts, frames]
+    high, low = np.where(is_rising, right, left), np.where(is_rising, left, right)
     more = (high + _SPLITS * (low - high)).reshape(-1, len(frames))
     found = belief.log_pdf(more if len(frames) > 1 else more[:, 0]).reshape(more.shape)
     x, logs = np.concatenate([x, more]), np.concatenate([logs, np.where(shown, found, -np.inf)])
@@ -105,9 +106,9 @@ def _stray_mass(x: Array, logs: Array) -> Array:
 def _around_poles(x: Array, logs: Array, width: Array) -> Trace:
     """No axis can hold a pole, so the peak is the greatest height a little way from it."""
     poles, near = logs == np.inf, 0.012 * width
-    apart = np.all([~(abs(x - at) < near) for at in poles_of(x, logs)], axis=0)
-    peak = np.where(apart & ~poles, logs, -np.inf).max(axis=0)
+    is_apart = np.all([~(abs(x - at) < near) for at in poles_of(x, logs)], axis=0)
+    peak = np.where(is_apart & ~poles, logs, -np.inf).max(axis=0)
     # A pole with next to no mass around it would be a line to the top that means nothing.
-    around = np.where(apart | poles, -np.inf, logs).max(axis=0)
-    idle = np.isfinite(around) & (around < peak + np.log(UNSEEN))
-    return Trace(x, logs, np.where(poles & idle, around, logs), peak)
+    around = np.where(is_apart | poles, -np.inf, logs).max(axis=0)
+    is_negligible = np.isfinite(around) & (around < peak + np.log(UNSEEN))
+    return Trace(x=x, logs=logs, drawn=np.where(poles & is_negligible, around, logs), peak=peak)

@@ -16,7 +16,7 @@ from scipy import special, stats
 
 import core
 from charts import densities
-from charts.figure import at_frame
+from charts.quantity import at_frame
 from core import InputError
 from core.distributions.location import LocationPosterior
 from core.spread import HalfCauchy, Spread

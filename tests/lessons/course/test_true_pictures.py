@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import integrate, optimize, stats
 
-from charts.figure import at_frame
 from charts.names import shortened
+from charts.quantity import at_frame
 from core import InputError
 from lessons.course import ENTRIES
 from lessons.kit import links
