@@ -13,59 +13,77 @@ from core.formatting import exact, probability_from_log, size_from_log
 from core.numerics.arrays import Array
 from core.odds import LN10, chance, log10_probability
 
-from .curves import Case
+from .case import Case
 
 FALSE_ALARM = Style("orange")  # the likelihood's colour, but hidden during a guess
+INSET_LEFT, INSET_RIGHT, INSET_BOTTOM, INSET_TOP = 0.16, 0.3, 0.3, 0.8
+LENS_START, LENS_SIDE = 0.2, 0.56
 
 
-def areas(case: Case, log10_population: Array) -> Figure:
+def figure(case: Case) -> Figure:
     """Every case as one square, beside a square of only those that give these answers."""
-    return Figure([_all_cases(case, log10_population), _cases_that_fit(case)], "even")
+    return Figure([_all_cases(case), _cases_that_fit(case)], "even")
 
 
-def _all_cases(case: Case, log10_population: Array) -> Panel:
+def _all_cases(case: Case) -> Panel:
     story, prior = case.story, case.prior
     alt = "All cases as a square, split by the prior. Those that give these answers are shaded."
     panel = Panel(alt, Axis.blank(title="Width: the prior"), Axis.blank(title="Height: likelihood"))
     logs = case.detector.log_likelihoods(case.yes[0], case.no)
-    if_so, if_not = np.exp(logs)
+    if_present, if_absent = np.exp(logs)
+    left, right = np.zeros_like(prior), np.ones_like(prior)
     panel.area("", *boxes([prior], 0, 1, 1), AXIS, opacity=0.07, given=True)
-    panel.area(story.not_so, *boxes([prior], 0, 1, if_not), LIKELIHOOD, opacity=0.45)
-    panel.area(story.so, *boxes(0, 0, [prior], if_so), POSTERIOR, opacity=0.75, given=True)
+    panel.area(story.absent, *boxes([prior], 0, 1, if_absent), LIKELIHOOD, opacity=0.45)
+    strip = boxes(0, 0, [prior], if_present)
+    panel.area(story.present, *strip, POSTERIOR, opacity=0.75, given=True)
     panel.line("", *boxes(0, 0, 1, 1), AXIS, given=True)
-    panel.line(f"Likelihood with {story.so}", [0 * prior, prior], if_so, LIKELIHOOD)
-    panel.line(f"Likelihood with {story.not_so}", [prior, np.ones_like(prior)], if_not, LIKELIHOOD)
-    both = [story.so, story.not_so]
+    panel.line(f"Likelihood with {story.present}", [left, prior], if_present, LIKELIHOOD)
+    panel.line(f"Likelihood with {story.absent}", [prior, right], if_absent, LIKELIHOOD)
+    both = [story.present, story.absent]
     panel.record("Likelihood", "Probability of the answers", logs, items=both, logs=True)
     panel.line("Prior", [prior, prior], [0, 1], replace(PRIOR, width=0.6))
     panel.record("Prior", "Probability", [prior, 1 - prior], items=both)
 
     is_thin = (prior > 0) & (prior < 0.03)
-    left, right = np.where(is_thin, [[0.16], [0.3]], np.nan)
-    low, high = 0.3, 0.8
-    filled = low + (high - low) * if_so
-    panel.area("", *boxes([left], low, [right], high), PAPER, opacity=1, given=True)
-    panel.area("", *boxes([left], low, [right], filled), POSTERIOR, opacity=0.75, given=True)
-    panel.line("", *boxes([left], low, [right], high), RULE, given=True)
-    panel.line("", *segments([prior], [0, 1], [left], [low, high]), GUIDE, given=True)
-
-    real, false = (
-        list(map(size_from_log, (joint + LN10 * log10_population).tolist()))
-        for joint in case.detector.log_joints(prior, case.yes, case.no)
+    _strip_inset(panel, prior, is_thin, filled=if_present)
+    log10_population = _log10_population(case)
+    true_counts, false_counts = (
+        [size_from_log(log) for log in (joints + LN10 * log10_population).tolist()]
+        for joints in case.detector.log_joints(prior, case.yes, case.no)
     )
-    beside = np.where(is_thin, right, np.minimum(prior, 0.3))
-    names = [name.capitalize() for name in case.kinds]
-    panel.label([f"{names[0]}: {n} expected" for n in real], beside, 0.55, INK, "right")
-    inset = f"Inset: {story.so} strip, height {probability_from_log(logs[0])}"
-    lens = [inset * thin for thin in is_thin.tolist()]
-    panel.label(lens, 0.06, high + 0.06, AXIS, "right", given=True)
-    panel.label([f"{names[1]}: {n}" for n in false], 0.62, min(if_not, 0.15), INK)
-    sizes = (f"{10**k:,}" if k < 10 else f"1e{k}" for k in map(int, log10_population))
+    true_name, false_name = (name.capitalize() for name in case.kinds)
+    beside = np.where(is_thin, INSET_RIGHT, np.minimum(prior, 0.3))
+    panel.label([f"{true_name}: {n} expected" for n in true_counts], beside, 0.55, INK, "right")
+    caption = f"Inset: {story.present} strip, height {probability_from_log(logs[0])}"
+    panel.label(_only(caption, is_thin), 0.06, INSET_TOP + 0.06, AXIS, "right", given=True)
+    panel.label([f"{false_name}: {n}" for n in false_counts], 0.62, min(if_absent, 0.15), INK)
+
+    sizes = [_power_of_ten(power, most_zeros=9) for power in log10_population.tolist()]
     pairs = zip(prior.tolist(), sizes, strict=True)
     panel.readout([f"Prior {exact(p)}, in {size} {story.cases}" for p, size in pairs], PRIOR)
-    meaning = f" = P({story.yes} | {story.not_so})" * case.is_one_yes
-    panel.readout(f"p{meaning} = {chance(case.p_value)}", LIKELIHOOD)
+    meaning = f" = P({story.yes} | {story.absent})" if case.is_one_yes else ""
+    panel.readout(f"p{meaning} = {chance(case.p_value_log_odds)}", LIKELIHOOD)
     return panel
+
+
+def _strip_inset(panel: Panel, prior: Array, is_thin: Array, filled: float) -> None:
+    """A wider copy of the prior's strip, in the frames where that is too thin to see."""
+    left, right = np.where(is_thin, INSET_LEFT, np.nan), np.where(is_thin, INSET_RIGHT, np.nan)
+    frame = boxes([left], INSET_BOTTOM, [right], INSET_TOP)
+    level = INSET_BOTTOM + (INSET_TOP - INSET_BOTTOM) * filled
+    panel.area("", *frame, PAPER, opacity=1, given=True)
+    panel.area(
+        "", *boxes([left], INSET_BOTTOM, [right], level), POSTERIOR, opacity=0.75, given=True
+    )
+    panel.line("", *frame, RULE, given=True)
+    panel.line("", *segments([prior], [0, 1], [left], [INSET_BOTTOM, INSET_TOP]), GUIDE, given=True)
+
+
+def _log10_population(case: Case) -> Array:
+    """A round number of cases, large enough to hold at least one of each kind that can happen."""
+    joints = np.array(case.detector.log_joints(case.prior, case.yes, case.no)) / LN10
+    rarest = np.where(joints > -np.inf, joints, 0).min(axis=0)
+    return np.maximum(np.ceil(-rarest - 1e-9), 3)
 
 
 def _cases_that_fit(case: Case) -> Panel:
@@ -79,33 +97,46 @@ def _cases_that_fit(case: Case) -> Panel:
     panel.area("", *boxes(0, 0, [side], [side]), POSTERIOR, opacity=0.75)
     panel.line("", *boxes(0, 0, 1, 1), AXIS, given=True)
     panel.line("Posterior", *boxes(0, 0, [side], [side]), replace(POSTERIOR, width=0.5), pin=True)
-    logs, both = (
-        special.log_expit([case.log_odds, -case.log_odds]),
-        [case.story.so, case.story.not_so],
-    )
+    logs = special.log_expit([case.log_odds, -case.log_odds])
+    both = [case.story.present, case.story.absent]
     panel.record("Posterior", "Probability", logs, items=both, logs=True)
 
-    # The lens shows the corner a power of ten larger.
-    zoom = np.floor(np.where(np.isfinite(log10_side), np.log10(0.5) - log10_side, 0)).clip(0)
-    low, size = np.where(zoom >= 1, 0.2, np.nan), 0.56
-    high, reach = low + size, low + 10 ** (log10_side + zoom)
-    lens, seen = boxes([low], [low], [high], [high]), size * 10**-zoom
-    panel.area("", *boxes([low], [low], [reach], [reach]), POSTERIOR, opacity=0.85)
-    panel.line("", *lens, RULE)
-    panel.line("", *segments([0 * seen, seen], [seen, 0 * seen], [low, high], [high, low]), GUIDE)
-    powers = [(f"{10**k:,}" if k < 7 else f"1e{k}") for k in map(int, zoom)]
-    texts = [f"The corner, magnified ×{power}" * (power != "1") for power in powers]
-    panel.label(texts, 0.45, 0.76, INK)
-    real, false = (name.capitalize() for name in case.kinds)
-    x, y = np.where(zoom >= 1, [low + 0.17, reach], [side / 2, side])
-    panel.label(
-        [real * is_any for is_any in np.isfinite(log10_side).tolist()],
-        x,
-        np.where(side < 0.5, y, side / 2),
-        INK,
-    )
-    panel.label([false * (x < 0.9) for x in side.tolist()], 0.98, 0.94, INK, "left")
-    given = f"a “{case.story.yes}”" if case.is_one_yes else "these answers"
-    panel.readout(f"Only the {case.story.cases} with {given}", given=True)
-    panel.readout(case.posteriors, POSTERIOR)
+    is_magnified, lens_top = _corner_lens(panel, log10_side)
+    true_name, false_name = (name.capitalize() for name in case.kinds)
+    x = np.where(is_magnified, LENS_START + 0.17, side / 2)
+    corner_top = np.where(is_magnified, lens_top, side)
+    y = np.where(side < 0.5, corner_top, side / 2)  # above a small square, inside a large one
+    panel.label(_only(true_name, np.isfinite(log10_side)), x, y, INK)
+    panel.label(_only(false_name, side < 0.9), 0.98, 0.94, INK, "left")
+    answers = f"a “{case.story.yes}”" if case.is_one_yes else "these answers"
+    panel.readout(f"Only the {case.story.cases} with {answers}", given=True)
+    panel.readout(case.posterior_texts, POSTERIOR)
     return panel
+
+
+def _corner_lens(panel: Panel, log10_side: Array) -> tuple[Array, Array]:
+    """Magnify a tiny corner by a power of ten. Gives the frames that need it, and its top there."""
+    powers = np.floor(np.where(np.isfinite(log10_side), np.log10(0.5) - log10_side, 0)).clip(0)
+    is_magnified = powers >= 1
+    low = np.where(is_magnified, LENS_START, np.nan)
+    high, top = low + LENS_SIDE, low + 10 ** (log10_side + powers)
+    panel.area("", *boxes([low], [low], [top], [top]), POSTERIOR, opacity=0.85)
+    panel.line("", *boxes([low], [low], [high], [high]), RULE)
+    # Guides join the lens to the part of the square that it shows.
+    reach, zero = LENS_SIDE * 10**-powers, np.zeros_like(powers)
+    panel.line("", *segments([zero, reach], [reach, zero], [low, high], [high, low]), GUIDE)
+    texts = [
+        f"The corner, magnified ×{_power_of_ten(power, most_zeros=6)}" if power else ""
+        for power in powers.tolist()
+    ]
+    panel.label(texts, 0.45, 0.76, INK)
+    return is_magnified, top
+
+
+def _power_of_ten(power: float, most_zeros: int) -> str:
+    return f"{10 ** int(power):,}" if power <= most_zeros else f"1e{int(power)}"
+
+
+def _only(text: str, is_shown: Array) -> list[str]:
+    """The text in the frames where it is shown, and nothing in the others."""
+    return [text if shown else "" for shown in is_shown.tolist()]

@@ -2,35 +2,23 @@
 
 from lessons.kit.exhibit import Exhibit
 from lessons.kit.lesson import Lesson, Scene
-from lessons.kit.parameters import Choice
 from lessons.kit.values import Values
 
 from . import detector, hypotheses
+from .inputs import INPUTS
 
-VIEW = Choice(
-    "view",
-    "Picture",
-    "area",
-    {
-        "area": "Real and false alarms as areas",
-        "curve": "Posterior against prior",
-        "repeats": "Repeated answers",
-        "bet": "The bet",
-        "table": "A table of hypotheses",
-    },
-)
 MEDICAL = {"test": "medical", "prior": 0.01}
 
 
-def present(v: Values) -> Exhibit:
-    return hypotheses.present(v) if v.view == "table" else detector.present(v)
+def present(values: Values) -> Exhibit:
+    return hypotheses.present(values) if values.view == "table" else detector.present(values)
 
 
 LESSON = Lesson(
     address="bayes-rule",
     question="The evidence is in. What should you believe now?",
     guess="Given this prior and this likelihood, what is the posterior probability?",
-    inputs=(VIEW, *detector.INPUTS, *hypotheses.INPUTS),
+    inputs=INPUTS,
     presets={
         "A prior of one in a trillion": {"prior": 1e-12},
         "The break-even prior, 1/36": {"view": "curve", "prior": 0.0277777777777778},

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from charts.figure import at_frame
-from lessons.bayes_rule import hypotheses
+from charts.quantity import at_frame
+from lessons.bayes_rule import problems
 from lessons.bayes_rule.lesson import LESSON
 from lessons.kit.show import pin_for, show
 from tools.screens import open_link, shows, words
@@ -51,7 +51,7 @@ def test_the_bowls_peak_at_67():
 @pytest.mark.parametrize("problem", ["own", "bowls", "locomotive"])
 def test_a_table_is_the_same_after_passing_through_the_editor(problem):
     before = LESSON.values(view="table", problem=problem)
-    after = LESSON.edited(before, hypotheses.edited(hypotheses.editable(before)))
+    after = LESSON.edited(before, problems.edited(problems.editable(before)))
     assert LESSON.present(after).tables == LESSON.present(before).tables
 
 
