@@ -1,5 +1,6 @@
-"""Real rounds of Fermat's test and the Miller–Rabin test."""
+"""Both tests on a small number, with every base that it has."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -7,92 +8,67 @@ import numpy as np
 
 from charts.axis import Axis
 from charts.figure import Figure, Panel, boxes, segments
-from charts.shapes import PAPER, so_far, whole_ticks
-from charts.style import AXIS, GUIDE, INK, POSTERIOR, PRIOR, RIVALS, Style
-from core.formatting import counted, percent
+from charts.shapes import PAPER
+from charts.style import AXIS, POSTERIOR, RIVALS
+from core.checks import require
+from core.formatting import counted, exact, percent
 from core.numerics.arrays import Array
-from core.odds import LN10, chance, log10_probability
-from core.primality import Round
+from core.primality import Round, every_round
+from lessons.kit.exhibit import Exhibit, Table
+from lessons.kit.track import Track
+from lessons.kit.values import Values
 
-from .picture import DOUBT
-
-PASS = Style("green")
-CAUGHT = Style("red", shape="triangle-down")
-FACTOR = Style("muted", shape="cross")
-TESTS = {"Fermat": "fermat", "Miller–Rabin": "miller_rabin"}
-BOUND = f"{DOUBT}, at most"
-VERDICT = "Passed (1 or 0)"
-SHARED = "Shares a factor (1 or 0)"
+from .verdicts import PASS, passes_by_test
+from .words import PASSED, SHARES_A_FACTOR, split_facts
 
 
-def short(n: int) -> str:
-    """A long number by its two ends."""
-    text = str(n)
-    return text if len(text) <= 15 else f"{text[:6]}…{text[-6:]}"
-
-
-def rounds_run(rounds: Sequence[Round], doubts: Array, if_passed: Array) -> Figure:
-    """Frame k shows the first k rounds. `doubts` are log odds, from before the first round."""
-    count = len(rounds)
-    seen = np.arange(count + 1)
-    step = 1 if count < 8 else 5 if count < 31 else 10
-    across = Axis("Round", -0.5, count + 0.5, ticks=whole_ticks(seen[::step]))
-    y, hoped = log10_probability(doubts), log10_probability(if_passed)
-    low = 1.08 * min(hoped[-1], -1)
-    alt = "The probability of composite after each Miller–Rabin round, on a log scale."
-    belief = Panel(alt, across, Axis("P(composite)", low, -0.12 * low, "powers"))
-    belief.line("If every round is passed", seen, hoped, GUIDE)
-    belief.record("If every round is passed", BOUND, LN10 * hoped, "Round", seen, logs=True)
-    belief.label("If it keeps passing", 0.6 * count, hoped[-(-3 * count // 4)], GUIDE, "left")
-    path = so_far(seen, len(seen))
-    belief.line(DOUBT, path, y[path], POSTERIOR, pin=True)
-    belief.record("Posterior", BOUND, LN10 * y[path], "Round", path, logs=True)
-    belief.dots("Prior", [0], y[0], PRIOR)
-    belief.record("Prior", DOUBT, LN10 * y[0], logs=True)
-    belief.dots("", [seen], [y], POSTERIOR, size=1.1)
-    texts = [f"P(composite) {'=' if np.isinf(x) else '≤'} {chance(x)}" for x in doubts.tolist()]
-    belief.readout(texts, POSTERIOR)
-    return Figure([belief, _verdicts(rounds, across)], "stack")
-
-
-def _verdicts(rounds: Sequence[Round], across: Axis) -> Panel:
-    alt = "A row for each test, with a mark for each round: passed, caught, or a shared factor."
-    # Blank ticks and title give this panel the margin of the one above, so that rounds line up.
-    rows = Axis(" ", -0.3, 1.85, ticks={0: " ", 1: " "})
-    panel = Panel(alt, replace(across, title="", ticks={}), rows)
-    x, seen = np.arange(1, len(rounds) + 1), np.arange(len(rounds) + 1)
-    shown = np.where(x[:, None] <= seen, x[:, None], np.nan)
-    run = 0 * shown  # NaN for a round that is still to come
-    bases = [f"base {each.base}" for each in rounds]
-    coprime, size = np.array([each.coprime for each in rounds]), min(1, 26 / len(rounds))
-    for height, (name, field) in zip((1, 0), TESTS.items(), strict=True):
-        passed = np.array([getattr(each, field) for each in rounds])
-        kinds = ("passed", passed, PASS), ("caught", ~passed & coprime, CAUGHT)
-        for kind, rows_of_kind, style in (*kinds, ("shared a factor", ~coprime, FACTOR)):
-            if rows_of_kind.any():
-                panel.dots(f"{name}: {kind}", shown[rows_of_kind], height, style, size=size)
-        panel.record(name, VERDICT, passed[:, None] + run, "Round", x, items=bases)
-        panel.record("Base", SHARED, ~coprime[:, None] + run, "Round", x, items=bases)
-        tally = enumerate(np.append(0, np.cumsum(passed)).tolist())
-        texts = [f"{name}: passed {passes} of {k}" for k, passes in tally]
-        panel.label(texts, -0.5, height + 0.12, INK, movable=False)
-    panel.line(
-        "", *segments(across.low, [0, 1], across.high, [0, 1]), AXIS, opacity=0.1, given=True
+def present(values: Values) -> Exhibit:
+    require(
+        values.n % 2 == 1,
+        f"{values.n:,} is even, so it is composite without any test: choose an odd number.",
     )
-    panel.readout("Key: ● passed, ▼ caught, ✚ shares a factor", given=True)
-    return panel
+    rounds = every_round(values.n)
+    track = Track.seen("Bases tried", len(rounds), values.seen)
+    seen = rounds[: int(track.stops[track.now])]
+    fermat = sum(each.fermat for each in seen)
+    miller_rabin = sum(each.miller_rabin for each in seen)
+    coprime = sum(each.coprime for each in seen)
+    is_prime = all(each.coprime for each in rounds)
+    is_fooled = 0 < fermat == coprime and not is_prime
+    fooled = ", every one that shares no factor with it" if is_fooled else ""
+    answer = (
+        f"{values.n:,} is {'prime' if is_prime else 'composite'}: "
+        f"of {counted(len(seen), 'base')}, it passes Fermat's test for {fermat:,}{fooled}, "
+        f"and Miller–Rabin for {miller_rabin:,}."
+    )
+    counts = {"Share no factor": coprime, "Pass Fermat": fermat, "Pass Miller–Rabin": miller_rabin}
+    rows = [[name, exact(k), percent(k / max(len(seen), 1))] for name, k in counts.items()]
+    table = Table(f"Of {counted(len(seen), 'base')}", ["", "Bases", "Share"], rows)
+    snippet = f"""\
+from bayes_explorer.core.primality import every_round
+
+rounds = every_round({values.n})[:{len(seen)}]
+print("Pass Fermat:", sum(each.fermat for each in rounds))
+print("Pass Miller–Rabin:", sum(each.miller_rabin for each in rounds))
+"""
+    facts = {"tests": ""} | split_facts(values.n)
+    tests = passes_by_test(rounds).items()
+    panels = [_grid(rounds, track.stops, name, passed) for name, passed in tests]
+    return Exhibit(
+        figure=Figure(panels, "even"),
+        track=track,
+        answer=answer,
+        tables=[table],
+        facts=facts,
+        snippet=snippet,
+    )
 
 
-def every_base(rounds: Sequence[Round], tried: Array) -> Figure:
+def _grid(rounds: Sequence[Round], tried: Array, name: str, passed: Array) -> Panel:
     """A cell for each base, in reading order, uncovered as far as `tried` in each frame."""
-    return Figure([_grid(rounds, tried, *test) for test in TESTS.items()], "even")
-
-
-def _grid(rounds: Sequence[Round], tried: Array, name: str, field: str) -> Panel:
     count = len(rounds)
-    width = int(np.ceil(np.sqrt(count)))
-    height = -(-count // width)
-    passed = np.array([getattr(each, field) for each in rounds])
+    width = math.ceil(math.sqrt(count))
+    height = math.ceil(count / width)
     coprime = np.array([each.coprime for each in rounds])
     alt = f"A cell for each base, solid if the number passes the {name} test, and their share."
     key = "Solid: passed; pale: caught; blank: shared factor"
@@ -109,12 +85,15 @@ def _grid(rounds: Sequence[Round], tried: Array, name: str, field: str) -> Panel
         if flags.any():
             panel.area(kind, *scaled(*_runs(flags, width)), style, opacity=opacity)
     row, column = np.divmod(tried, width)
-    cover = boxes([column, 0 * row], [row, np.minimum(row + 1, height)], width, height)
+    # Two boxes hide the untried cells: the rest of this row, and all the rows below.
+    cover = boxes([column, np.zeros_like(row)], [row, np.minimum(row + 1, height)], width, height)
     panel.area("", *scaled(*cover), PAPER, opacity=1)
     bases = np.array([each.base for each in rounds])
     is_tried = np.arange(count)[:, None] < tried
-    for series, measure, flags in (name, VERDICT, passed), ("Base", SHARED, ~coprime):
-        panel.record(series, measure, np.where(is_tried, flags[:, None], np.nan), "Base", bases)
+    for series, measure, flags in (name, PASSED, passed), ("Base", SHARES_A_FACTOR, ~coprime):
+        panel.record(
+            series, measure, np.where(is_tried, flags[:, None], np.nan), against="Base", at=bases
+        )
     across, down = np.arange(width + 1), np.arange(height + 1)
     for lines in segments(across, 0, across, height), segments(0, down, width, down):
         panel.line("", *scaled(*lines), replace(PAPER, width=0.45), given=True)
@@ -130,7 +109,7 @@ def _grid(rounds: Sequence[Round], tried: Array, name: str, field: str) -> Panel
 def _gauge(panel: Panel, name: str, shares: Array, y: float = 1.1) -> None:
     """A bar above the grid: the share of all bases that have let the number pass."""
     panel.line("", [0, 1], y, AXIS, given=True)
-    panel.line("", [0 * shares, shares], y, POSTERIOR)
+    panel.line("", [np.zeros_like(shares), shares], y, POSTERIOR)
     panel.dots("Share passed", [shares], y, POSTERIOR, pin=True)
     panel.record(name, "Share of all bases passed", [shares])
     panel.label([f"{percent(share)} of all" for share in shares.tolist()], shares, y, POSTERIOR)
@@ -138,7 +117,9 @@ def _gauge(panel: Panel, name: str, shares: Array, y: float = 1.1) -> None:
 
 def _runs(flags: Array, width: int) -> tuple[Array, Array]:
     """One box for each run of flagged cells in a row of the grid."""
-    grid = np.pad(flags.astype(int), (0, -len(flags) % width)).reshape(-1, width)
+    spare_cells = math.ceil(len(flags) / width) * width - len(flags)
+    grid = np.pad(flags.astype(int), (0, spare_cells)).reshape(-1, width)
     changes = np.diff(grid, prepend=0, append=0)
-    (rows, starts), (_, ends) = np.nonzero(changes > 0), np.nonzero(changes < 0)
+    rows, starts = np.nonzero(changes > 0)
+    _, ends = np.nonzero(changes < 0)
     return boxes(starts, rows, ends, rows + 1)
