@@ -1,0 +1,17 @@
+"""Python that prints the numbers on the rule of three's screen."""
+
+from core import Beta
+from lessons.kit import wording
+from lessons.kit.values import Values
+
+
+def snippet_for(values: Values, prior: Beta) -> str:
+    return f"""\
+from bayes_explorer.core import Beta, rule_of_three as three
+
+trials, level, prior = {values.trials}, {values.level / 100:.10g}, {wording.code(prior)}
+print("Rule:", three.rule_bound(trials, level))
+print("Frequentist:", three.exact_bound(trials, level))
+print("Bayesian:", three.bayes_bound(trials, level, prior))
+print("Trials needed:", three.bayes_trials({values.target!r}, level, prior))
+"""
