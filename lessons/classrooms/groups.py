@@ -25,7 +25,7 @@ from lessons.kit.data_reader import Offer, in_words
 from lessons.kit.values import Changes, Values
 
 LONGEST = 25_000  # characters of text
-LONGEST_ESCAPED = 45_000  # and of link, where one letter can take twelve
+LONGEST_ESCAPED = 45_000  # characters in a link, where one letter can become twelve
 LARGEST = 1e15
 FORMS = "name, size, mean, sd” or “name, mean, standard error"
 EXAMPLE = """\
@@ -37,31 +37,42 @@ Centre, 22, 71.3, 12.0
 Harbour, 7, 64.4, 8.9"""
 
 
-class Named(NamedTuple):
+class NamedGroups(NamedTuple):
     names: Sequence[str]
     groups: Groups
-    maker: str  # the name in core.classrooms that builds `groups`
-    call: str  # and the Python that follows it
+    code: str  # Python that builds `groups`
+    builder: str  # the name that `code` needs from core.classrooms
     sizes: Array | None = None
     truth: Array | None = None
     title: str = "Mean score"
 
 
-def chosen(v: Values) -> Named:
-    if v.data == "own":
-        return read(v.groups)
-    if v.data == "schools":
+def chosen_groups(values: Values) -> NamedGroups:
+    if values.data == "own":
+        return read(values.groups)
+    if values.data == "schools":
         names = [f"School {letter}" for letter in "ABCDEFGH"]
-        return Named(names, EIGHT_SCHOOLS, "EIGHT_SCHOOLS", "", title="Effect of coaching (points)")
-    design = v.classes, v.smallest, v.largest, v.spread, v.sigma
-    groups, sizes, truth = simulate(np.random.default_rng(v.seed), *design)
-    tags = ascii_uppercase if v.classes <= 26 else range(1, v.classes + 1)
-    names = [f"Class {tag}" for tag in tags[: v.classes]]
-    call = f"(default_rng({v.seed}), {', '.join(map(repr, design))}).groups"
-    return Named(names, groups, "simulate", call, sizes, truth, "Mean score (simulated)")
+        title = "Effect of coaching (points)"
+        return NamedGroups(
+            names, EIGHT_SCHOOLS, code="EIGHT_SCHOOLS", builder="EIGHT_SCHOOLS", title=title
+        )
+    design = values.classes, values.smallest, values.largest, values.spread, values.sigma
+    groups, sizes, truth = simulate(np.random.default_rng(values.seed), *design)
+    tags = (
+        ascii_uppercase[: values.classes] if values.classes <= 26 else range(1, values.classes + 1)
+    )
+    return NamedGroups(
+        names=[f"Class {tag}" for tag in tags],
+        groups=groups,
+        code=f"simulate(default_rng({values.seed}), {', '.join(map(repr, design))}).groups",
+        builder="simulate",
+        sizes=sizes,
+        truth=truth,
+        title="Mean score (simulated)",
+    )
 
 
-def read(text: str) -> Named:
+def read(text: str) -> NamedGroups:
     """One group a line, with commas between its parts, or tabs as a spreadsheet pastes them."""
     lines = [(at, line) for at, line in enumerate(text.splitlines(), 1) if line.strip()]
     require(
@@ -77,16 +88,19 @@ def read(text: str) -> Named:
             "Give every group in the same form, with points for decimals.",
         )
     columns = np.array(rows).T
-    has_sizes = len(columns) == 3
-    groups = Groups.from_summaries(*columns) if has_sizes else Groups(*columns)
+    if len(columns) == 3:
+        groups, call, sizes = Groups.from_summaries(*columns), "Groups.from_summaries", columns[0]
+    else:
+        groups, call, sizes = Groups(*columns), "Groups", None
     require(
         groups.errors.min() >= max(1e-11 * abs(groups.means).max(), 1 / LARGEST),
         "A standard error is too small to compute with beside these means. "
         "Subtract a round number from the scores, or change their units.",
     )
     lists = "".join(f"    {column},\n" for column in columns.tolist())
-    call = f"{'.from_summaries' * has_sizes}(\n{lists})"
-    return Named(names, groups, "Groups", call, columns[0] if has_sizes else None, title="Mean")
+    return NamedGroups(
+        names, groups, code=f"{call}(\n{lists})", builder="Groups", sizes=sizes, title="Mean"
+    )
 
 
 def _read_line(at: int, line: str) -> tuple[str, list[float]]:
@@ -121,19 +135,10 @@ def _plain(name: str) -> str:
 def uploaded(summaries: Sequence[Group | Estimate]) -> Changes:
     """The inputs for these groups. Names are shortened only if a link could not hold them."""
     require(len(summaries) > 1, "Pooling needs at least 2 groups, and these data have one.")
-    errors = (it.error if isinstance(it, Estimate) else it.sd / math.sqrt(it.n) for it in summaries)
-    finest = min(filter(None, errors), default=1)
-
-    def numbers(it: Group | Estimate) -> tuple[object, ...]:
-        """With the digits that place a mean within a millionth of any standard error."""
-        digits = min(max(7, math.ceil(math.log10(min(abs(it.mean) / finest, 1e17) + 1)) + 6), 17)
-        mean = f"{it.mean:.{digits}g}"
-        return (
-            (mean, f"{it.error:.7g}") if isinstance(it, Estimate) else (it.n, mean, f"{it.sd:.7g}")
-        )
-
-    names = [_plain(group.name) for group in summaries]
-    rows = list(map(numbers, summaries))
+    errors = [_standard_error(summary) for summary in summaries]
+    finest = min((error for error in errors if error), default=1)
+    names = [_plain(summary.name) for summary in summaries]
+    rows = [_cells(summary, finest) for summary in summaries]
     for most in (200, 60, *range(40, 5, -2)):
         file = io.StringIO()
         writer = csv.writer(file, lineterminator="\n")
@@ -146,7 +151,21 @@ def uploaded(summaries: Sequence[Group | Estimate]) -> Changes:
     return {"data": "own", "groups": text}
 
 
-def offer(statistics: Sequence[Group | Estimate], v: Values, form: Form) -> Offer:
+def _standard_error(summary: Group | Estimate) -> float:
+    return summary.error if isinstance(summary, Estimate) else summary.sd / math.sqrt(summary.n)
+
+
+def _cells(summary: Group | Estimate, finest_error: float) -> list[str]:
+    """With the digits that place the mean within a millionth of the finest standard error."""
+    size_in_errors = min(abs(summary.mean) / finest_error, 1e17)
+    digits = math.ceil(math.log10(size_in_errors + 1)) + 6
+    mean = f"{summary.mean:.{min(max(digits, 7), 17)}g}"
+    if isinstance(summary, Estimate):
+        return [mean, f"{summary.error:.7g}"]
+    return [str(summary.n), mean, f"{summary.sd:.7g}"]
+
+
+def offer(statistics: Sequence[Group | Estimate], values: Values, form: Form) -> Offer:
     changes = dict(uploaded(statistics))
     read(changes["groups"])  # what the screen would refuse must not replace what it has
     return Offer(changes, [f"{counted(len(statistics), 'group')}. {in_words(statistics[0])}, …"])

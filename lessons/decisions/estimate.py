@@ -10,66 +10,51 @@ from charts.figure import Figure
 from core import Beta
 from core.decisions import AllOrNothing, Linear, Loss, Squared
 from core.formatting import exact, number, percent, probability
+from core.numerics.arrays import Real
 from lessons.kit import wording
 from lessons.kit.exhibit import Exhibit, Table
 from lessons.kit.track import FRAMES, Track
 from lessons.kit.values import Values
 
+from .inputs import USUAL_RATIO
 from .picture import LOSS, expected_loss, loss_over_posterior
 
-RATIO = 4
-LOSSES = {
-    "squared": "Squared",
-    "absolute": "Absolute",
-    "lopsided": "Lopsided",
-    "all-or-nothing": "All-or-nothing",
-}
 
-
-def present(v: Values, posterior: Beta) -> Exhibit:
+def present(values: Values, posterior: Beta) -> Exhibit:
     # The table has a row for each loss, but only the chosen one has inputs that apply.
-    ratio = v.ratio if v.loss == "lopsided" else RATIO
-    lopsided, window = Linear(ratio), AllOrNothing(v.tolerance * float(posterior.sd))
+    ratio = values.ratio if values.loss == "lopsided" else USUAL_RATIO
+    lopsided, window = Linear(ratio), AllOrNothing(values.tolerance * float(posterior.sd))
     losses: dict[str, tuple[Loss, str]] = {
         "squared": (Squared(), "the mean"),
         "absolute": (Linear(), "the median"),
         "lopsided": (lopsided, f"the {percent(lopsided.level)} quantile"),
         "all-or-nothing": (window, "near the mode" if posterior.modes else "a tie"),
     }
-    loss, name = losses[v.loss]
-    best, amount = loss.best(posterior), probability if loss is window else number
-    x, track = _guesses(posterior, best, v.estimate)
-    *each, least = np.ravel(loss.expected(posterior, np.append(track.stops, best))).tolist()
+    loss, name = losses[values.loss]
+    best = loss.best(posterior)
+    loss_text = probability if loss is window else number  # that loss is the chance of a miss
+    x, track = _guesses(posterior, best, values.estimate)
+    *expected, least = np.ravel(loss.expected(posterior, np.append(track.stops, best))).tolist()
     top = loss_over_posterior(replace(x, title=""), posterior, loss, track.stops)
-    top.readout([f"Expected loss {amount(cost)} (shaded, not to scale)" for cost in each], LOSS)
-    bottom = expected_loss(x, track.stops, np.array(each), (best, least), name)
+    top.readout(
+        [f"Expected loss {loss_text(each)} (shaded, not to scale)" for each in expected], LOSS
+    )
+    bottom = expected_loss(x, track.stops, np.array(expected), best=best, least=least, name=name)
 
     facts = {
-        v.loss.replace("-", "_"): "",
+        values.loss.replace("-", "_"): "",
         "best": wording.inside(posterior, best, within=posterior.sd / 10),
-        "least": amount(least),
+        "least": loss_text(least),
         "ratio": exact(ratio),
         "tolerance": number(window.tolerance),
         "mode": wording.modes(posterior),
     }
     answer = (
-        f"Under {v.loss} loss no guess beats {facts['best']} ({name}), with an expected loss of "
-        f"{facts['least']}; your guess of {track.captions[track.now]} expects to lose "
-        f"{amount(each[track.now])}."
+        f"Under {values.loss} loss no guess beats {facts['best']} ({name}), with an expected "
+        f"loss of {facts['least']}; your guess of {track.captions[track.now]} expects to lose "
+        f"{loss_text(expected[track.now])}."
     )
-    picks = [
-        ["Squared", "Mean", wording.inside(posterior, posterior.mean, 5, posterior.sd)],
-        ["Absolute", "Median", wording.inside(posterior, posterior.median, 5, posterior.sd)],
-        [
-            f"Lopsided, {exact(ratio)} to 1",
-            f"{percent(lopsided.level)} quantile",
-            wording.inside(posterior, lopsided.best(posterior), 5, posterior.sd),
-        ],
-        ["All-or-nothing, as the tolerance shrinks", "Mode", facts["mode"]],
-    ]
-    table = Table(
-        f"Best guesses from {wording.family(posterior)}", ["Loss", "Picks", "Value"], picks
-    )
+    table = _best_guesses(posterior, ratio)
     snippet = f"""\
 from bayes_explorer.core import Beta, decisions
 
@@ -80,7 +65,29 @@ print("Best guess:", best)
 print("Its expected loss:", loss.expected(posterior, best))
 print("Yours:", loss.expected(posterior, {track.stops[track.now]}))
 """
-    return Exhibit(Figure([top, bottom], "stack"), track, answer, [table], facts, snippet)
+    return Exhibit(
+        figure=Figure([top, bottom], "stack"),
+        track=track,
+        answer=answer,
+        tables=[table],
+        facts=facts,
+        snippet=snippet,
+    )
+
+
+def _best_guesses(posterior: Beta, ratio: float) -> Table:
+    def text(guess: Real) -> str:
+        return wording.inside(posterior, guess, digits=5, within=posterior.sd)
+
+    lopsided = Linear(ratio)
+    quantile = f"{percent(lopsided.level)} quantile"
+    rows = [
+        ["Squared", "Mean", text(posterior.mean)],
+        ["Absolute", "Median", text(posterior.median)],
+        [f"Lopsided, {exact(ratio)} to 1", quantile, text(lopsided.best(posterior))],
+        ["All-or-nothing, as the tolerance shrinks", "Mode", wording.modes(posterior)],
+    ]
+    return Table(f"Best guesses from {wording.family(posterior)}", ["Loss", "Picks", "Value"], rows)
 
 
 def _guesses(posterior: Beta, best: float, guess: float | None) -> tuple[Axis, Track]:

@@ -1,84 +1,23 @@
 """Occam's razor: a simple model makes sharper predictions, and is rewarded when they come true."""
 
-from core.occam import ALPHAS
+from lessons.kit.exhibit import Exhibit
 from lessons.kit.lesson import Lesson, Scene
-from lessons.kit.parameters import Choice, Count, Number, seed
+from lessons.kit.values import Values
 
 from . import coin, curves, lindley
-from .fits import EDGE
+from .inputs import INPUTS
 
 VIEWS = {
-    "coin": coin,
-    "lindley": lindley,
-    "curves": curves,
-    "width": curves,
+    "coin": coin.present,
+    "lindley": lindley.present,
+    "curves": curves.present,
+    "width": curves.present,
 }
-COIN = {"view": "coin"}
-LINDLEY = {"view": "lindley"}
-CURVES = {"view": ("curves", "width")}
-SIMULATED = {"data": "simulated"}
 
-INPUTS = (
-    Choice(
-        "view",
-        "Compare",
-        "coin",
-        {
-            "coin": "Fair coin against biased",
-            "lindley": "Lindley's paradox",
-            "curves": "Line against cubic",
-            "width": "Line against cubic, by prior width",
-        },
-    ),
-    Count("heads", "Heads", 140, when=COIN),
-    Count("tails", "Tails", 110, when=COIN),
-    Number(
-        "alpha",
-        "α of the bias",
-        1,
-        *ALPHAS,
-        help="The bias has a Beta(α, α) prior: 1 is uniform, and more is nearer to fair.",
-        when=COIN,
-    ),
-    Number("z", "z score", 1.96, -30, 30, 0.1, when=LINDLEY),
-    Count("n", "Observations", 100, 1, 10**12, when=LINDLEY),
-    Number(
-        "tau",
-        "Prior sd τ of the effect",
-        1,
-        1e-3,
-        1e3,
-        0.1,
-        help="In standard deviations of one observation.",
-        when=LINDLEY,
-    ),
-    Choice(
-        "data", "Data", "simulated", {"simulated": "Simulated", "invented": "Invented"}, when=CURVES
-    ),
-    Number(
-        "bend",
-        "Bend",
-        0,
-        -100,
-        100,
-        0.5,
-        help="The truth is 1 + 2x + bend × (x³ − x).",
-        when=CURVES,
-    ),
-    Number(
-        "spread",
-        "Coefficient sd",
-        2,
-        1e-3,
-        1e4,
-        help="The prior sd of every coefficient, with x running from −1 to 1.",
-        when=CURVES,
-    ),
-    Number("noise", "Noise sd", 0.3, 1e-3, 100, 0.1, when=CURVES),
-    Count("points", "Points", 15, 2, 100, when=SIMULATED),
-    seed(when=SIMULATED),
-    Number("at", "Predict at x", EDGE, -EDGE, EDGE, 0.1, when=CURVES),
-)
+
+def present(values: Values) -> Exhibit:
+    return VIEWS[values.view](values)
+
 
 LESSON = Lesson(
     address="occam",
@@ -113,5 +52,5 @@ LESSON = Lesson(
             {"view": "width", "data": "invented", "spread": 0.2},
         ),
     ),
-    present=lambda v: VIEWS[v.view].present(v),
+    present=present,
 )

@@ -8,16 +8,16 @@ from core.occam import grade, log_posterior
 EVEN = 1e-12  # a log factor this small is rounding error
 
 
-def factor(log_factor: float, digits: int = 4) -> str:
+def factor_text(log_factor: float, digits: int = 4) -> str:
     """With the digits that it takes to differ from 1."""
     if abs(log_factor) < EVEN:
         return "1"
     if abs(log_factor) < 0.1:
-        return number(math.exp(log_factor), digits, within=log_factor)
+        return number(math.exp(log_factor), digits=digits, within=log_factor)
     return from_log(log_factor, digits)
 
 
-def credence(log: float, digits: int = 4) -> str:
+def probability_text(log: float, digits: int = 4) -> str:
     """The probability of a model, which no data make certain."""
     return probability_from_log(log, digits) if log else probability(1.0)
 
@@ -32,8 +32,11 @@ def verdict(log_factor: float, first: str, second: str) -> str:
 def both_ways(log_factor: float, first: str, second: str) -> list[list[str]]:
     """Table rows: the factor each way round, in words, and as a probability."""
     return [
-        [f"Bayes factor for {first} against {second}", factor(log_factor, 5)],
-        [f"Bayes factor for {second} against {first}", factor(-log_factor, 5)],
+        [f"Bayes factor for {first} against {second}", factor_text(log_factor, digits=5)],
+        [f"Bayes factor for {second} against {first}", factor_text(-log_factor, digits=5)],
         ["In words", verdict(log_factor, first, second).capitalize()],
-        [f"P({first} | data), from even odds", credence(float(log_posterior(log_factor)), 5)],
+        [
+            f"P({first} | data), from even odds",
+            probability_text(float(log_posterior(log_factor)), digits=5),
+        ],
     ]

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from charts import export
-from charts.figure import at_frame
+from charts.quantity import at_frame
 from core import InputError
 from core.columns import Group
 from lessons.classrooms.groups import read, uploaded
