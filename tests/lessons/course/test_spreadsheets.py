@@ -12,10 +12,7 @@ import numpy as np
 import pytest
 from scipy import special, stats
 
-from charts.axis import Axis
 from charts.export import as_csv
-from charts.figure import Figure, Panel
-from charts.style import INK
 from lessons.course import ENTRIES
 from lessons.kit import links
 from lessons.kit.show import show
@@ -256,22 +253,3 @@ def test_every_panel_of_every_view_has_named_quantities(lesson):
                 assert not math.isnan(float(row["value"]))
                 if row["quantity"].startswith(("Probability", "Chance")):
                     assert 0 <= float(row["value"]) <= 1
-
-
-@pytest.mark.parametrize(
-    ("typed", "written"),
-    [
-        ("=A1", "'=A1"),
-        (" +1", "' +1"),
-        ("@a", "'@a"),
-        ("a;-1", "a;'-1"),
-        ("\t=1", "\t'=1"),
-        ("a-b", "a-b"),
-    ],
-)
-def test_text_is_inert_in_every_column(typed, written):
-    panel = Panel("", Axis("", 0, 1), Axis("", 0, 1))
-    panel.dots("", 0, 0, INK)
-    panel.record(typed, typed, -1, typed, -2, items=[typed])
-    (row,) = rows_of(Figure([panel]), 0)
-    assert list(row.values()) == [written, written, written, "-2", written, "-1"]

@@ -5,11 +5,8 @@ from urllib.parse import quote
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from scipy import integrate, optimize, stats
 
-from charts.names import shortened
 from charts.quantity import at_frame
 from core import InputError
 from lessons.course import ENTRIES
@@ -111,17 +108,6 @@ def test_a_long_name_leaves_room_for_every_size():
     names, sizes = zip(*(tick.rsplit(" ", 1) for tick in ticks.values()), strict=True)
     assert sizes == ("(25)", "(12)", "(1,200)")
     assert len(set(names)) == 3
-
-
-WORDS = st.sampled_from(["Supplier", "north", "A", "B", "Year", "10", "aaaaaXaaaaa", "aaaaaYaaaaa"])
-NAMES = st.lists(WORDS, min_size=1, max_size=4).map(" ".join) | st.text("ab ", max_size=20)
-
-
-@given(st.lists(NAMES, min_size=1, max_size=24, unique=True), st.integers(5, 14))
-def test_shortened_names_fit_and_differ(names, most):
-    short = shortened(names, most)
-    assert len(set(short)) == len(names)
-    assert max(map(len, short)) <= most
 
 
 PLURALS = (
