@@ -5,7 +5,12 @@ from charts.quantity import at_frame
 from lessons.bayes_rule import problems
 from lessons.bayes_rule.lesson import LESSON
 from lessons.kit.show import pin_for, show
+from tests.exhibits import all_show, has_dot, passes, points, reads, shaded, table_of
 from tools.screens import open_link, shows, words
+
+
+def present(**changes):
+    return LESSON.present(LESSON.values(**changes))
 
 
 def text_of(query):
@@ -101,3 +106,95 @@ def test_a_pinned_bar_stays_with_its_hypothesis():
     ghost = shown.figure.panels[1].marks[0]
     points = zip(ghost.x[:, 0], ghost.y[:, 0], strict=True)
     assert {(round(x), round(y, 9)) for x, y in points if x == x} == {(0, 0), (0, 0.75)}
+
+
+def nova(prior, yes=1):
+    return prior * 35.0**yes / (prior * 35.0**yes + 1 - prior)
+
+
+@pytest.mark.parametrize("view", ["area", "curve"])
+def test_the_p_value_is_set_against_the_posterior(view):
+    sentence = (
+        "After 1 “yes” answer the p-value is {}, “significant” at 5%, yet the probability of nova "
+        "is {}, from a prior of 0.001: false alarms outnumber real alarms {} to 1."
+    )
+    assert reads(present(view=view, prior=0.001).answer, sentence, 1 / 36, nova(0.001), 999 / 35)
+
+
+def test_the_two_verdicts():
+    verdicts = [cells[0] for cells in table_of(present(prior=0.001), "Two verdicts").values()]
+    assert all_show(verdicts, [1 / 36, nova(0.001), 35, 1 / 36, 2])
+
+
+def test_each_area_is_a_prior_times_a_likelihood():
+    exhibit = present(test="medical", prior=0.2)
+    assert shaded(exhibit, "disease") == pytest.approx(0.2 * 0.9)
+    assert shaded(exhibit, "no disease") == pytest.approx(0.8 * 0.09)
+    assert shaded(exhibit, "false positives", panel=1) == pytest.approx(0.072 / 0.252)
+    assert passes(exhibit, "Likelihood with disease", 0.2, 0.9)
+    assert passes(exhibit, "Likelihood with no disease", 1, 0.09)
+    assert passes(exhibit, "Prior", 0.2, 1)
+
+
+def test_the_posterior_is_drawn_against_every_prior():
+    exhibit = present(view="curve")
+    x, y = points(exhibit, "Posterior")
+    assert 10**y == pytest.approx(nova(10**x))
+    assert passes(exhibit, "Prior", 0, 0)
+    assert passes(exhibit, "p-value", 0, np.log10(1 / 36))
+    assert has_dot(exhibit, -6, -6)
+    assert has_dot(exhibit, -6, np.log10(nova(1e-6)))
+    assert has_dot(exhibit, np.log10(1 / 36), np.log10(0.5), name="Break-even")
+
+
+def test_each_yes_is_drawn_and_the_turn_is_named():
+    exhibit = present(view="repeats", yes=3)
+    yes, belief = points(exhibit, "Posterior", panel=1)
+    assert belief == pytest.approx(nova(1e-6, yes))
+    assert has_dot(exhibit, 0, 1e-6, panel=1, name="Start")
+    sentence = (
+        "After 3 “yes” answers the probability of nova is {}; from a prior of 1e-6, it takes {} "
+        "“yes” answers to make it more likely than not."
+    )
+    assert reads(exhibit.answer, sentence, nova(1e-6, 3), yes[nova(1e-6, yes) > 0.5][0])
+
+
+def test_the_bet_is_priced_with_and_without_its_debt():
+    exhibit, lost = present(view="bet", prior=0.01), nova(0.01)
+    paid, unpaid = 50 - 100 * lost, 50 - 50 * lost
+    sentence = (
+        "With the probability of nova at {}, betting $50 against it to win $50 has an expected "
+        "gain of ${}, or ${} if nobody is left to collect."
+    )
+    assert reads(exhibit.answer, sentence, lost, paid, unpaid)
+    assert all_show([gain for (gain,) in table_of(exhibit, "The bet").values()], [paid, unpaid])
+    x, y = points(exhibit, "If debts are paid")
+    assert y == pytest.approx(50 - 100 * nova(10**x))
+    assert has_dot(exhibit, -2, paid)
+
+
+def test_the_dice_are_worked_and_drawn():
+    exhibit = present(view="table")
+    sentence = (
+        "After 1 observation, the posterior is {} for “6 sides”, {} for “8 sides” "
+        "and {} for “12 sides”."
+    )
+    assert reads(exhibit.answer, sentence, 4 / 9, 3 / 9, 2 / 9)
+    assert all_show(table_of(exhibit, "The Bayes table")["8 sides"][2:], [1 / 24, 1 / 3])
+    assert passes(exhibit, "Likelihood", 1, 6 / 12)  # as a share of the largest
+    assert passes(exhibit, "Prior", 2 / 3, 6 / 8)
+    assert points(exhibit, "Prior", panel=1)[1] == pytest.approx(1 / 3)
+    assert points(exhibit, "Posterior", panel=1)[1][1::5] == pytest.approx([4 / 9, 3 / 9, 2 / 9])
+
+
+def test_the_fleet_is_drawn_with_its_mean():
+    exhibit = present(view="table", problem="locomotive")
+    total = sum(1 / size for size in range(60, 1001))
+    sizes, heights = points(exhibit, "Posterior", panel=1)
+    assert heights == pytest.approx(np.where(sizes >= 60, 60 / sizes, 0))
+    assert points(exhibit, "Mean", panel=1, kind="dots")[0] == pytest.approx(941 / total)
+    sentence = (
+        "After 1 observation, a fleet of 60 is the likeliest, with probability {}; "
+        "the posterior mean is {}."
+    )
+    assert reads(exhibit.answer, sentence, 1 / 60 / total, 941 / total)

@@ -4,6 +4,7 @@ from urllib.parse import urlencode
 
 import numpy as np
 import pytest
+from scipy import integrate, optimize, stats
 
 from charts import export
 from charts.quantity import at_frame
@@ -12,6 +13,7 @@ from core.columns import Group
 from lessons.classrooms.groups import read, uploaded
 from lessons.classrooms.lesson import LESSON
 from lessons.kit.show import pin_for, show
+from tests.exhibits import has_dot, passes, points, reads, table_of
 from tools import sweep
 from tools.screens import open_link, shows, words
 
@@ -194,3 +196,118 @@ def test_the_spreadsheet_names_each_group():
     rows = csv.DictReader(io.StringIO(export.as_csv(exhibit.figure, exhibit.track.now)))
     means = {row["item"]: float(row["value"]) for row in rows if row["series"] == "No pooling"}
     assert means == {"'=Oak": 30, "Elm": 10, "Ash": 20}
+
+
+MEANS = np.array([28, 8, -3, 7, -1, 1, 18, 12])
+ERRORS = np.array([15, 10, 16, 11, 9, 11, 10, 18])
+COMPLETE = np.average(MEANS, weights=1 / ERRORS**2)
+
+
+def schools(**changes):
+    return present(data="schools", priors="flat", **changes)
+
+
+def given(tau):
+    """The common mean, each school's mean and sd, and τ's unscaled density, as in BDA3 5.4."""
+    precisions = 1 / (ERRORS**2 + tau**2)
+    mu, own = np.average(MEANS, weights=precisions), tau**2 * precisions
+    sds = np.sqrt(own * ERRORS**2 + (1 - own) ** 2 / precisions.sum())
+    density = stats.norm.pdf(MEANS, mu, precisions**-0.5).prod() / np.sqrt(precisions.sum())
+    return mu, own * MEANS + (1 - own) * mu, sds, density
+
+
+def in_rows(values):
+    return values[np.argsort(MEANS)]
+
+
+@pytest.mark.parametrize("view", ["estimates", "shrinkage", "error"])
+def test_the_three_poolings_are_drawn(view):
+    exhibit, (_, thetas, _, _) = schools(view=view, tau=10), given(10)
+    assert points(exhibit, "No pooling", kind="dots")[0] == pytest.approx(in_rows(MEANS))
+    assert points(exhibit, "Partial pooling", kind="dots")[0] == pytest.approx(in_rows(thetas))
+    kind = "dots" if view == "shrinkage" else "line"
+    assert points(exhibit, "Complete pooling", kind=kind)[0] == pytest.approx(COMPLETE)
+    assert exhibit.answer.startswith("With τ set to 10, ")
+
+
+def test_the_intervals_are_drawn_and_the_estimates_said():
+    exhibit, (mu, thetas, sds, _) = schools(tau=10), given(10)
+    for name, means, errors in ("No", MEANS, ERRORS), ("Partial", thetas, sds):
+        ends = np.transpose(stats.norm.interval(0.95, in_rows(means), in_rows(errors)))
+        assert points(exhibit, f"{name} pooling interval")[0] == pytest.approx(ends.ravel())
+    complete_sd = np.sum(1 / ERRORS**2) ** -0.5
+    band = points(exhibit, "Complete pooling interval", kind="area")[0]
+    assert np.unique(band) == pytest.approx(stats.norm.interval(0.95, COMPLETE, complete_sd))
+    sentence = (
+        "With τ set to 10, School A is {} ± {}: alone it would be {} ± {}, and with complete "
+        "pooling {} ± {} (each ± is one sd)."
+    )
+    assert reads(exhibit.answer, sentence, thetas[0], sds[0], 28, 15, COMPLETE, complete_sd)
+    assert shows(table_of(exhibit, "All groups")["Common mean μ"][0], mu)
+    assert passes(exhibit, "", 10, 0, panel=1)
+
+
+def test_the_weights_are_drawn_against_the_errors():
+    exhibit = schools(view="shrinkage", tau=10)
+    for name, kind in ("Weight", "line"), ("Groups", "dots"):
+        errors, percentages = points(exhibit, name, panel=1, kind=kind)
+        assert percentages == pytest.approx(100 * 10**2 / (10**2 + errors**2))
+    sentence = (
+        "With τ set to 10, the noisiest group's own average gets {} of the weight, and the most "
+        "precise group's gets {}; the rest goes to the common mean."
+    )
+    assert reads(exhibit.answer, sentence, 10**2 / (10**2 + 18**2), 10**2 / (10**2 + 9**2))
+
+
+def test_a_flat_prior_is_drawn_level():
+    assert np.ptp(points(schools(), "Flat prior", panel=1)[1]) == 0
+
+
+def test_groups_without_a_row_are_still_drawn():
+    groups = "\n".join(f"G{mean},{mean},2" for mean in range(40))
+    exhibit, means = present(data="own", groups=groups, priors="flat", tau=2), np.arange(40)
+    assert points(exhibit, "No pooling")[0] == pytest.approx(means)
+    assert points(exhibit, "Partial pooling")[0] == pytest.approx((means + means.mean()) / 2)
+
+
+def test_the_error_is_drawn_against_tau():
+    exhibit = present(view="error", tau=0)
+    truth, own = (points(exhibit, name, kind="dots")[0] for name in ("True means", "No pooling"))
+    complete = points(exhibit, "Complete pooling")[0][0]
+    unpooled, pooled = (np.sqrt(np.mean((each - truth) ** 2)) for each in (own, complete))
+    assert passes(exhibit, "No pooling", 0, unpooled, panel=1)
+    assert passes(exhibit, "Partial pooling", 0, pooled, panel=1)
+    assert passes(exhibit, "Error now", 0, pooled, panel=1)
+    assert has_dot(exhibit, 0, pooled, panel=1, name="Complete pooling")
+    sentence = (
+        "With τ set to 0, against the simulated truth the typical error is {}; it is {} with no "
+        "pooling, and {} with complete pooling."
+    )
+    assert reads(exhibit.answer, sentence, pooled, unpooled, pooled)
+
+
+def test_the_graph_gives_the_common_mean():
+    sentence = (
+        "With τ set to 10, the common mean μ is about {}; no arrow joins two groups, so all 8 "
+        "inform each other only through μ and τ."
+    )
+    assert reads(schools(view="graph", tau=10).answer, sentence, given(10)[0])
+
+
+def test_the_sampler_is_set_against_the_exact_answers():
+    def integral(function, end=np.inf):
+        return integrate.quad(function, 0, end, epsabs=0)[0]
+
+    def density(tau):
+        return given(tau)[3]
+
+    total = integral(density)
+    mean = integral(lambda tau: given(tau)[1][0] * density(tau)) / total
+    median = optimize.brentq(lambda tau: integral(density, tau) / total - 0.5, 1, 20)
+    exhibit = schools(view="sampler")
+    sampled, exact = exhibit.answer.split("; ")
+    assert reads(exact, "the exact answers are {} and {}.", mean, median)
+    assert sampled.startswith("After 200 sweeps, 4,000 draws put School A at ")
+    sweeps, taus = points(exhibit, "Chain 1")
+    assert sweeps.tolist() == list(range(201))
+    assert has_dot(exhibit, 200, taus[-1])

@@ -3,7 +3,12 @@ import pytest
 from scipy import stats
 
 from lessons.intervals.lesson import LESSON
+from tests.exhibits import has_dot, passes, points, reads
 from tools.screens import open_link, shows, words
+
+
+def present(**changes):
+    return LESSON.present(LESSON.values(**changes))
 
 
 def test_the_answer_gives_both_coverages():
@@ -56,5 +61,68 @@ def test_intervals_that_are_points_cover_nothing_on_average():
     ("level", "cases"), [(95, "19 cases in 20"), (50, "1 case in 2"), (99.9, "999 cases in 1,000")]
 )
 def test_the_views_of_probability_follow_the_level(level, cases):
-    table = LESSON.present(LESSON.values(level=level)).tables[1]
-    assert (table.columns[-1], table.rows[0][-1]) == (f"“{level}%” describes", cases)
+    views = present(level=level).tables[1]
+    assert (views.columns[-1], views.rows[0][-1]) == (f"“{level}%” describes", cases)
+
+
+RESULTS = np.arange(21)
+CONFIDENCE = np.transpose([stats.binomtest(k, 20).proportion_ci() for k in range(21)])
+CREDIBLE = stats.beta.interval(0.95, 6 + RESULTS, 26 - RESULTS)
+
+
+def coverage(intervals, p):
+    lows, highs = intervals
+    return stats.binom.pmf(RESULTS, 20, p) @ ((lows <= p) & (p <= highs))
+
+
+def posterior_mass(intervals):
+    lows, highs = intervals
+    posteriors = stats.beta(6 + RESULTS, 26 - RESULTS)
+    return posteriors.cdf(highs) - posteriors.cdf(lows)
+
+
+@pytest.mark.parametrize("view", ["repeat", "coverage"])
+def test_the_answer_tells_the_fixed_coverage_from_the_average(view):
+    sentence = (
+        "In the long run at p = 0.2, confidence intervals cover {} of the time and credible ones "
+        "{}; averaged over the prior, they cover {} and {}."
+    )
+    fixed = coverage(CONFIDENCE, 0.2), coverage(CREDIBLE, 0.2)
+    average = stats.betabinom.pmf(RESULTS, 20, 6, 6) @ posterior_mass(CONFIDENCE)
+    assert reads(present(view=view).answer, sentence, *fixed, average, 0.95)
+
+
+def test_the_misses_are_marked():
+    exhibit = present()
+    ends, rows = points(exhibit, "Credible", panel=1)
+    missed = rows[::2][(ends[::2] > 0.2) | (ends[1::2] < 0.2)]
+    assert points(exhibit, "Misses", panel=1)[1][::2].tolist() == missed.tolist()
+    assert points(exhibit, "", panel=1, kind="dots")[1].tolist() == missed.tolist()
+
+
+def test_the_coverage_is_drawn_over_the_prior():
+    exhibit = present(view="coverage")
+    for name, intervals in ("Confidence", CONFIDENCE), ("Credible", CREDIBLE):
+        p, drawn = points(exhibit, name)
+        assert np.interp(0.2, p, drawn) == pytest.approx(coverage(intervals, 0.2), abs=1e-4)
+        assert has_dot(exhibit, 0.2, coverage(intervals, 0.2))
+    p, heights = points(exhibit, "Prior")
+    assert np.corrcoef(heights, stats.beta.pdf(p, 6, 6))[0, 1] == pytest.approx(1)
+
+
+def test_one_promise_is_drawn_as_a_column_and_the_other_as_a_row():
+    exhibit = present(view="promises", successes=7)
+    covering = RESULTS[(CONFIDENCE[0] <= 0.2) & (CONFIDENCE[1] >= 0.2)]
+    assert points(exhibit, "Results that cover p")[1].tolist() == [
+        covering[0] - 0.5,
+        covering[-1] + 0.5,
+    ]
+    assert points(exhibit, "Credible interval")[0] == pytest.approx(np.array(CREDIBLE)[:, 7])
+    assert passes(exhibit, "Confidence", CONFIDENCE[0][7], 7.5)
+    assert points(exhibit, "Simulated worlds")[0].mean() == pytest.approx(0.5, abs=0.012)
+    sentence = (
+        "Given 7 of 20, p is in the credible interval [{}, {}] with probability {}; the confidence "
+        "interval [{}, {}] makes no such promise, and its posterior probability is {}."
+    )
+    numbers = *np.array(CREDIBLE)[:, 7], 0.95, *CONFIDENCE[:, 7], posterior_mass(CONFIDENCE)[7]
+    assert reads(exhibit.answer, sentence, *numbers)

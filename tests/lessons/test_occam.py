@@ -2,10 +2,11 @@
 
 import numpy as np
 import pytest
-from scipy import stats
+from scipy import special, stats
 
 from charts.staging import for_guessing
 from lessons.occam.lesson import LESSON
+from tests.exhibits import has_dot, passes, points, reads, table_of
 from tools.screens import open_link, shows, words
 
 
@@ -73,3 +74,90 @@ def test_the_factor_by_width_is_headed_by_what_it_plots():
 def test_the_room_is_told_the_counts_to_guess_from():
     panel = for_guessing(present().figure).panels[0]
     assert panel.readouts[0].texts == ["140 heads in 250 spins"]
+
+
+def for_bias(alpha):
+    return stats.betabinom.pmf(140, 250, alpha, alpha) / stats.binom.pmf(140, 250, 0.5)
+
+
+def test_the_coins_verdict_is_said_and_drawn():
+    exhibit = present()
+    sentence = (
+        "For 140 heads in 250 spins the p-value is {}; the Bayes factor is {} for biased (α = 1) "
+        "and {} for fair: weak evidence for a fair coin."
+    )
+    assert reads(
+        exhibit.answer, sentence, stats.binomtest(140, 250).pvalue, for_bias(1), 1 / for_bias(1)
+    )
+    assert shows(table_of(exhibit, "Fair against")["P(these counts | biased)"][0], 1 / 251)
+    heads, chances = points(exhibit, "Fair")
+    assert chances == pytest.approx(stats.binom.pmf(heads, 250, 0.5))
+    assert passes(exhibit, "Seen", 140, 0)
+    assert has_dot(exhibit, 140, stats.binom.pmf(140, 250, 0.5))
+    assert has_dot(exhibit, 140, 1 / 251)
+    alphas, powers = points(exhibit, "Bayes factor", panel=1)
+    assert 10**powers == pytest.approx(for_bias(alphas))
+    assert points(exhibit, "Even", panel=1)[1].tolist() == [0, 0]
+
+
+def test_lindleys_paradox_is_said_and_drawn():
+    def belief(n):
+        factor = stats.norm.pdf(1.96) / stats.norm.pdf(1.96, scale=np.sqrt(1 + n))
+        return factor / (1 + factor)
+
+    exhibit, p_value = present(view="lindley"), 2 * stats.norm.sf(1.96)
+    sentence = (
+        "z = 1.96 has a p-value of {} at any sample size; from 100 observations it is weak "
+        "evidence for no effect, and P(no effect) is {}."
+    )
+    assert reads(exhibit.answer, sentence, p_value, belief(100))
+    assert shows(
+        table_of(exhibit, "No effect")["P(no effect | data), from even odds"][0], belief(100)
+    )
+    sizes, beliefs = points(exhibit, "P(no effect)", panel=1)
+    assert beliefs == pytest.approx(belief(sizes))
+    assert passes(exhibit, "p-value", 1, p_value, panel=1)
+    assert has_dot(exhibit, 100, belief(100), panel=1)
+
+
+def regressions(x, y):
+    """Each degree's probability and mean curve, from the covariance that its prior gives to y."""
+    evidences, curves = [], []
+    for degree in range(6):
+        powers = np.vander(x, degree + 1)
+        covariance = 2**2 * powers @ powers.T + 0.3**2 * np.eye(len(x))
+        evidences.append(stats.multivariate_normal.logpdf(y, cov=covariance))
+        curves.append(np.poly1d(2**2 * powers.T @ np.linalg.solve(covariance, y)))
+    return special.softmax(evidences), curves
+
+
+def test_the_fits_and_their_probabilities_are_drawn():
+    exhibit = present(view="curves", bend=1)
+    chances, curves = regressions(*points(exhibit, "Simulated points", kind="dots"))
+    average = sum(curve * chance for chance, curve in zip(chances, curves, strict=True))
+    for name, curve in (
+        ("Line", curves[1]),
+        ("Cubic", curves[3]),
+        ("Average of all degrees", average),
+    ):
+        x, y = points(exhibit, name)
+        assert y == pytest.approx(curve(x))
+    x, band = points(exhibit, "Average ± 2 sd", kind="area")
+    assert (band + band[::-1]) / 2 == pytest.approx(average(x))
+    assert points(exhibit, "Probability", panel=1)[1][1::5] == pytest.approx(chances)
+    assert points(exhibit, "Prior", panel=1)[1] == pytest.approx(1 / 6)
+
+
+@pytest.mark.parametrize("view", ["curves", "width"])
+def test_the_line_and_the_cubic_are_weighed_in_words(view):
+    exhibit = present(view=view)
+    chances, _ = regressions(*points(exhibit, "Simulated points", kind="dots"))
+    factor = chances[1] / chances[3]
+    sentence = (
+        "On 15 simulated points, with a prior sd of 2, the factor for line against cubic is {}: "
+        "very strong evidence for the line; degree 1 leads, with probability {}."
+    )
+    assert reads(exhibit.answer, sentence, factor, chances[1])
+    assert shows(table_of(exhibit, "By degree")["Degree 3"][2], chances[3])
+    rows = table_of(exhibit, "Line against cubic")
+    assert shows(rows["Bayes factor for the cubic against the line"][0], 1 / factor)
