@@ -3,116 +3,35 @@
 import numpy as np
 
 from charts.figure import Figure
-from charts.style import RIVALS, Style
-from core import Cauchy, Horseshoe, HorseshoeLike, Laplace, Normal
-from core.formatting import counted, exact, from_log, number, probability_from_log
-from lessons.kit.exhibit import Exhibit, Table
+from lessons.kit.exhibit import Exhibit
 from lessons.kit.lesson import Lesson, Scene
-from lessons.kit.parameters import Choice, Choices, Count, Number, seed
-from lessons.kit.track import FRAMES, Track, growing, round_up, rounded
 from lessons.kit.values import Values
 
-from . import picture
-from .picture import Entrant
-
-SUBJECT = Entrant("log(1 + 1/x²)", HorseshoeLike(), Style("blue", width=1.3))
-LAPLACE = Entrant("Laplace", Laplace(), RIVALS[1])
-EXTRAS = {
-    "normal": Entrant("Normal", Normal(), RIVALS[2]),
-    "cauchy": Entrant("Cauchy", Cauchy(), RIVALS[3]),
-    "horseshoe": Entrant("Horseshoe", Horseshoe(), RIVALS[4]),
-}
-VIEWS = {
-    "density": "Density",
-    "log": "Log density",
-    "cdf": "Cumulative distribution",
-    "tail": "Tail, log against log",
-    "draws": "Random draws",
-}
-
-INPUTS = (
-    Choice("view", "View", "density", VIEWS),
-    Choices("add", "Add", (), {key: entrant.name for key, entrant in EXTRAS.items()}),
-    Choices(
-        "guides",
-        "Guides",
-        (),
-        {"asymptotes": "Asymptotes", "bounds": "Horseshoe bounds"},
-        when={"view": ("density", "log", "tail")},
-    ),
-    Number("threshold", "Threshold", 3, 0, 1e8, 0.5),
-    Count("draws", "Draws of each", 300, 1, 2000, 100, when={"view": "draws"}),
-    seed(when={"view": "draws"}),
-)
+from . import picture, words
+from .inputs import EXTRAS, INPUTS, rivals_of, threshold_track
+from .snippet import snippet
 
 
 def present(v: Values) -> Exhibit:
-    entrants = [SUBJECT, LAPLACE, *(EXTRAS[key] for key in v.add)]
-    ladder = rounded(np.linspace(0, round_up(v.threshold, 5), FRAMES), 6)
-    if v.view == "tail":
-        ladder = growing(0.1, round_up(v.threshold, 1000))
-    track = Track.along("threshold", "Threshold", ladder, v.threshold)
-    logs = [float(entrant.belief.log_beyond(v.threshold)) for entrant in entrants]
-    tables = [_table(entrants, logs, v.threshold)]
+    rivals, track = rivals_of(v), threshold_track(v)
+    log_chances = [float(rival.belief.log_beyond(v.threshold)) for rival in rivals]
+    tables = [words.chances_table(rivals, v.threshold, log_chances)]
     if v.view == "draws":
-        samples = [it.belief.draw(np.random.default_rng(v.seed), v.draws) for it in entrants]
-        main = picture.draws(entrants, samples, track.stops)
-        tables.append(_draws_table(entrants, samples, v))
+        samples = [rival.belief.draw(np.random.default_rng(v.seed), v.draws) for rival in rivals]
+        main = picture.draws(rivals, samples, track.stops)
+        tables.append(words.draws_table(v, rivals, samples))
     else:
-        main = picture.curves(v.view, entrants, track.stops, v.guides)
+        main = picture.curves(v.view, rivals, track.stops, v.guides)
 
-    facts = {
-        "threshold": exact(v.threshold),
-        "subject": probability_from_log(logs[0]),
-        "laplace": probability_from_log(logs[1]),
-    }
-    answer = (
-        f"A value beyond ±{facts['threshold']} has chance {facts['subject']} under log(1 + 1/x²) "
-        f"and {facts['laplace']} under the Laplace: {from_log(logs[0] - logs[1])} times as likely."
+    facts = words.facts(v.threshold, log_chances)
+    return Exhibit(
+        figure=Figure([main, picture.chances(rivals, track.stops)], "pair"),
+        track=track,
+        answer=words.answer(facts, log_chances),
+        tables=tables,
+        facts=facts,
+        snippet=snippet(rivals, v.threshold, log_chances),
     )
-    figure = Figure([main, picture.chances(entrants, track.stops)], "pair")
-    return Exhibit(figure, track, answer, tables, facts, _snippet(entrants, logs, v.threshold))
-
-
-def _table(entrants: list[Entrant], logs: list[float], threshold: float) -> Table:
-    def density(entrant: Entrant, x: float) -> str:
-        height = float(entrant.belief.log_pdf(x))
-        return "unbounded" if height == np.inf else from_log(height)
-
-    at = exact(threshold)
-    columns = ["", f"Chance beyond ±{at}", "Its log₁₀", "Density there", "Density at 0"]
-    rows = [
-        [it.name, probability_from_log(log), number(log / np.log(10))]
-        + [density(it, x) for x in (threshold, 0)]
-        for it, log in zip(entrants, logs, strict=True)
-    ]
-    return Table("Each distribution, at scale 1", columns, rows)
-
-
-def _draws_table(entrants: list[Entrant], samples: list[np.ndarray], v: Values) -> Table:
-    columns = ["", "Within ±0.1", f"Beyond ±{exact(v.threshold)}", "Median size", "Largest"]
-    rows = [
-        [it.name, exact((size < 0.1).sum()), exact((size > v.threshold).sum())]
-        + [number(summary(size)) for summary in (np.median, np.max)]
-        for it, size in zip(entrants, np.abs(samples), strict=True)
-    ]
-    return Table(f"{counted(v.draws, 'simulated draw')} of each", columns, rows)
-
-
-def _snippet(entrants: list[Entrant], logs: list[float], threshold: float) -> str:
-    names = [type(entrant.belief).__name__ for entrant in entrants]
-    shown = (
-        '"Chance beyond:", math.exp(log)' if min(logs) > -690 else '"log10:", log / math.log(10)'
-    )
-    return f"""\
-import math
-
-from bayes_explorer.core import {", ".join(sorted(names))}
-
-for family in {", ".join(names)}:
-    log = family().log_beyond({threshold!r})
-    print(family.__name__, {shown})
-"""
 
 
 LESSON = Lesson(
