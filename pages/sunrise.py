@@ -1,4 +1,5 @@
-from lessons.sunrise.lesson import LESSON, fails, rises
+from lessons.sunrise.inputs import fails, rises
+from lessons.sunrise.lesson import LESSON
 from ui.screen import open_screen
 
 with open_screen(LESSON) as screen:

@@ -1,4 +1,4 @@
-"""A bag of marbles, and the posterior that it stands for."""
+"""A bag of marbles, and the posterior that it stands for. The data have a value for each frame."""
 
 from functools import cache
 
@@ -8,92 +8,141 @@ from charts.axis import Axis
 from charts.densities import HEADROOM, Curve, axis_for, density_panel
 from charts.figure import Panel, segments
 from charts.style import AXIS, INK, LIKELIHOOD, POSTERIOR, PRIOR, RULE, Style
-from core import Distribution, Region
-from core.formatting import exact
+from core import Beta, Distribution, Region, Trials
+from core.formatting import exact, probability
 from core.numerics.arrays import Array
 
 WHITE, BLACK = Style("white"), Style("black")
-DIAMETERS = (3.5, 2.3, 1.4)  # of a marble, as the bag fills; the bag is drawn in a square of 20
 
-# The right half of the bag, from the bottom up: a round body, a neck and a frill.
-_TURN = np.linspace(-np.pi / 2, 1.36, 40)
-_BODY = [9.5 * np.cos(_TURN) ** 0.7, 8.3 + 8.2 * np.sign(_TURN) * abs(np.sin(_TURN)) ** 0.7]
-_HALF = np.concatenate([_BODY, [[2.2, 4.2, 1.6, 0], [16.8, 19.6, 19, 19.8]]], axis=1)
+# The bag is drawn in a square of side 20. Its body is a squarish ellipse.
+HALF_WIDTH, HALF_HEIGHT, MIDDLE = 9.5, 8.2, 8.3
+ROUNDNESS = 0.7  # 1 is an ellipse, and 0 a rectangle
+NECK_HEIGHT = 16.8
+DIAMETERS = (3.5, 2.3, 1.4)  # the marbles shrink as the bag fills
 
 
 def belief(
     prior: Distribution,
-    posteriors: Distribution,
-    held: Distribution,
-    region: Region,
-    estimate: Array,
+    data: Trials,
+    posterior: Distribution,
+    *,
+    in_view: Distribution,
+    shaded: Region,
 ) -> Panel:
-    """The axis holds the beliefs in `held`. `estimate` is NaN where there are no data."""
+    """The prior and the posterior, on an axis that holds the beliefs `in_view`."""
     curves = [
-        Curve("Prior", prior, PRIOR, "left"),
-        Curve("Posterior", posteriors, POSTERIOR, "left", region, pin=True),
+        Curve("Prior", prior, PRIOR, label="left"),
+        Curve("Posterior", posterior, POSTERIOR, label="left", region=shaded, pin=True),
     ]
     alt = "The posterior for the sun's chance of rising, with its mean and its interval."
-    panel = density_panel(
-        alt, axis_for("The sun's chance of rising, p", held), curves, to_peak=True
-    )
-    mean, top = posteriors.mean, panel.y.high / HEADROOM
-    panel.line("Mean", *segments([mean], 0, [mean], 0.3 * top), RULE)
-    panel.record("Posterior mean", panel.x.title, [mean])
+    axis = axis_for("The sun's chance of rising, p", in_view)
+    panel = density_panel(alt, axis, curves, to_peak=True)
+    peak = panel.y.high / HEADROOM
+
+    mean = np.asarray(posterior.mean)
+    panel.line("Mean", *segments([mean], 0, [mean], 0.3 * peak), RULE)
+    panel.record("Posterior mean", axis.title, [mean])
     panel.dots("", [mean], 0, POSTERIOR)
-    panel.label("Mean", mean, 0.3 * top, INK)
-    panel.dots("Maximum likelihood", [estimate], top, LIKELIHOOD, size=1.1)
-    panel.record("Maximum likelihood", panel.x.title, [estimate])
-    panel.label("Max. likelihood", estimate, 1.02 * top, LIKELIHOOD)
+    panel.label("Mean", mean, 0.3 * peak, INK)
+    panel.readout([f"Next sunrise {probability(chance)}" for chance in mean.tolist()], INK)
+
+    estimate = np.where(data.size > 0, data.successes / np.maximum(data.size, 1), np.nan)
+    panel.dots("Maximum likelihood", [estimate], peak, LIKELIHOOD, size=1.1)
+    panel.record("Maximum likelihood", axis.title, [estimate])
+    panel.label("Max. likelihood", estimate, 1.02 * peak, LIKELIHOOD)
     return panel
 
 
-def bag(white: Array, black: Array, stands_for_belief: bool) -> Panel:
-    """A count that is not whole ends in a smaller marble. A crowd is drawn as a sample."""
+def bag(prior: Distribution, data: Trials) -> Panel:
+    """A marble for each morning, added to those that a Beta prior starts with."""
+    white, black = np.asarray(data.successes), np.asarray(data.failures)
+    if isinstance(prior, Beta):
+        white, black = white + prior.a, black + prior.b
     alt = "A bag with a white marble for each sunrise and a black one for each miss."
     panel = Panel(alt, Axis.blank(-10, 10), Axis.blank(0, 20), square=True)
-    x, y = np.concatenate([_HALF, _HALF[:, ::-1] * [[-1], [1]]], axis=1)
-    panel.area("", x, y, Style("orange"), opacity=0.42, given=True)
-    panel.line("", x, y, RULE, given=True)
+    panel.area("", *_outline(), Style("orange"), opacity=0.42, given=True)
+    panel.line("", *_outline(), RULE, given=True)
     panel.record("Bag", "Marbles", [white, black], items=["White", "Black"])
-    panel.line("", [-2.6, 2.6], 16.8, Style("ink", width=2), given=True)
+    panel.line("", [-2.6, 2.6], NECK_HEIGHT, Style("ink", width=2), given=True)  # the string
+    _draw_marbles(panel, white, black)
 
-    room = _slots(DIAMETERS[-1]).shape[1]
-    whites, blacks = np.ceil(white), np.ceil(black)
-    crowded = whites + blacks > room
-    share = np.clip(
-        np.round(room * black / np.maximum(white + black, 1)), blacks > 0, room - (whites > 0)
-    )
-    whites, blacks = np.where(crowded, room - share, whites), np.where(crowded, share, blacks)
-    fewer = 0
-    for diameter in DIAMETERS:
-        slots = _slots(diameter)
-        rank = np.arange(slots.shape[1])[:, None]
-        fits = (fewer < whites + blacks) & (whites + blacks <= len(rank))
-        for style, first, count, whole in (BLACK, 0, blacks, black), (WHITE, blacks, whites, white):
-            part = whole[0] % 1
-            is_in = fits & (first <= rank) & (rank < first + count)
-            is_part = is_in & (rank == first) & (part > 0) & ~crowded
-            for chosen, size in (is_in & ~is_part, diameter), (is_part, diameter * part**0.5):
-                if chosen.any():
-                    at = np.where(chosen, slots[0][:, None], np.nan), slots[1]
-                    panel.dots("", *at, style, size=0.94 * size, given=True)
-        fewer = len(rank)
-
-    pairs = zip(white.tolist(), black.tolist(), strict=True)
-    panel.readout([f"{exact(w)} white, {exact(b)} black" for w, b in pairs], given=True)
-    note = np.where(crowded, "Too many to draw them all", "").tolist()
-    panel.readout(note if stands_for_belief else "No bag stands for this prior", AXIS, given=True)
+    counts = zip(white.tolist(), black.tolist(), strict=True)
+    panel.readout([f"{exact(w)} white, {exact(b)} black" for w, b in counts], given=True)
+    if isinstance(prior, Beta):
+        notes = np.where(_is_crowded(white, black), "Too many to draw them all", "").tolist()
+        panel.readout(notes, AXIS, given=True)
+    else:
+        panel.readout("No bag stands for this prior", AXIS, given=True)
     return panel
+
+
+def _draw_marbles(panel: Panel, white: Array, black: Array) -> None:
+    """The black ones lie at the bottom. A count that is not whole starts with a smaller marble."""
+    whites, blacks = _numbers_to_draw(white, black)
+    total, has_room_for_all = whites + blacks, ~_is_crowded(white, black)
+    colours = (
+        (BLACK, np.zeros_like(blacks), blacks, black[0] % 1),
+        (WHITE, blacks, whites, white[0] % 1),
+    )
+    room_for_larger = 0
+    for diameter in DIAMETERS:
+        x, y = _slots(diameter)
+        uses_this_size = (room_for_larger < total) & (total <= len(x))
+        slot = np.arange(len(x))[:, None]  # the masks below have slots down and frames across
+        for style, first_slot, count, fraction in colours:
+            is_filled = uses_this_size & (first_slot <= slot) & (slot < first_slot + count)
+            is_part = is_filled & (slot == first_slot) & (fraction > 0) & has_room_for_all
+            is_whole = is_filled & ~is_part
+            for chosen, size in (is_whole, diameter), (is_part, diameter * fraction**0.5):
+                if chosen.any():
+                    chosen_x = np.where(chosen, x[:, None], np.nan)
+                    panel.dots("", chosen_x, y, style, size=0.94 * size, given=True)
+        room_for_larger = len(x)
+
+
+def _numbers_to_draw(white: Array, black: Array) -> tuple[Array, Array]:
+    """All of the marbles or, from a crowd, a fair sample in which neither colour is lost."""
+    room = _room()
+    fair_share = np.round(room * black / np.maximum(white + black, 1))
+    fewest, most = np.where(black > 0, 1, 0), np.where(white > 0, room - 1, room)
+    sampled_black = np.clip(fair_share, fewest, most)
+    is_crowded = _is_crowded(white, black)
+    return (
+        np.where(is_crowded, room - sampled_black, np.ceil(white)),
+        np.where(is_crowded, sampled_black, np.ceil(black)),
+    )
+
+
+def _is_crowded(white: Array, black: Array) -> Array:
+    return np.ceil(white) + np.ceil(black) > _room()
+
+
+def _room() -> int:
+    """How many of the smallest marbles fit in the bag."""
+    x, _ = _slots(DIAMETERS[-1])
+    return len(x)
 
 
 @cache
-def _slots(diameter: float) -> Array:
+def _outline() -> tuple[Array, Array]:
+    """Up the right side, by the body, the neck and the frill, and down its mirror image."""
+    angle = np.linspace(-np.pi / 2, 1.36, 40)
+    body_x = HALF_WIDTH * np.cos(angle) ** ROUNDNESS
+    body_y = MIDDLE + HALF_HEIGHT * np.sign(angle) * abs(np.sin(angle)) ** ROUNDNESS
+    x = np.append(body_x, [2.2, 4.2, 1.6, 0])
+    y = np.append(body_y, [NECK_HEIGHT, 19.6, 19, 19.8])
+    return np.append(x, -x[::-1]), np.append(y, y[::-1])
+
+
+@cache
+def _slots(diameter: float) -> tuple[Array, Array]:
     """Where marbles of this size lie in the bag, from the bottom up and the middle out."""
     row, column = np.mgrid[0:14, -8:9]
-    x: Array = (column + row % 2 / 2) * diameter
+    x: Array = (column + (row % 2) / 2) * diameter  # odd rows lie in the hollows of even ones
     y: Array = 0.5 + diameter * (0.5 + 0.88 * row)
-    across, up = abs(x) / (9.5 - diameter / 2), abs(y - 8.3) / (8.2 - diameter / 2)
-    inside = across ** (2 / 0.7) + up ** (2 / 0.7) <= 1
-    x, y = x[inside], y[inside]
-    return np.array([x, y])[:, np.lexsort((abs(x), y))]
+    across = abs(x) / (HALF_WIDTH - diameter / 2)
+    up = abs(y - MIDDLE) / (HALF_HEIGHT - diameter / 2)
+    is_inside = across ** (2 / ROUNDNESS) + up ** (2 / ROUNDNESS) <= 1
+    x, y = x[is_inside], y[is_inside]
+    order = np.lexsort((abs(x), y))
+    return x[order], y[order]
