@@ -1,6 +1,5 @@
 """Workbench: any of three models, up to five priors, and the questions that homework asks."""
 
-import re
 from collections.abc import Sequence
 
 from core.conflict import sd_conflicts
@@ -8,20 +7,20 @@ from lessons.kit.exhibit import Exhibit
 from lessons.kit.lesson import Lesson, Scene
 from lessons.kit.values import Values
 
-from . import fields, inputs, priors
-from .claims import in_range, point_null
-from .estimate import estimate, updating
-from .groups import compare
-from .outcomes import check, next_sample, opponents, predict
+from . import fields, inputs, priors, words
 from .problem import Problem
+from .questions import check, compare, estimate, in_range, point_null, predict
+from .reply import Working
+from .snippet import snippet
+from .updating import updating
 
 REPLIES = {
-    "estimate": estimate,
-    "range": in_range,
-    "null": point_null,
-    "predict": predict,
-    "compare": compare,
-    "check": check,
+    "estimate": estimate.reply,
+    "range": in_range.reply,
+    "null": point_null.reply,
+    "predict": predict.reply,
+    "compare": compare.reply,
+    "check": check.reply,
 }
 GUESSES = {
     "range": "How likely is the marked range, now that the data are in?",
@@ -30,58 +29,56 @@ GUESSES = {
     "compare": "Which group is higher, by how much, and how sure can you be?",
     "check": "What data did the prior expect, and are these a surprise?",
 }
-# Where a snippet finds the names that are not in `core` itself.
-_MODULES = {
-    "weigh_null": ".claims",
-    "weigh_range": ".claims",
-    "predictive": ".predictive",
-    "difference": ".two_groups",
-    "MeanAndSigma": ".unknown_sigma",
-    "Measurements": ".unknown_sigma",
-}
 
 
 def present(v: Values) -> Exhibit:
     problem = Problem.of(v)
-    reply, common = REPLIES[v.question](problem), updating(problem)
-    parts = [reply.working]
-    if v.m and v.question in inputs.ALONG_THE_DATA:
-        parts.append(next_sample(problem)[1])
-    tables = [table for part in (*parts, common) for table in part.tables]
-    facts = {name: text for part in (common, *parts) for name, text in part.facts.items()}
-    if v.question == "null":  # all but the claim's own tables leave out the mass on the null
-        own = len(reply.working.tables)
-        tables[own:] = [t._replace(title=f"{t.title}, if the null is false") for t in tables[own:]]
-    clauses = [reply.answer.removesuffix(".")]
-    if v.question != "check" and (warning := _warning(problem, reply.conflicts_b)):
-        clauses.append(warning)
+    reply, update = REPLIES[v.question](problem), updating(problem)
+    wants_prediction = v.m is not None and v.question in inputs.ALONG_THE_DATA
+    prediction = predict.next_sample(problem) if wants_prediction else Working()
+
+    more_tables = [*prediction.tables, *update.tables]
+    if v.question == "null":  # these leave out the mass on the null
+        more_tables = [
+            table._replace(title=f"{table.title}, if the null is false") for table in more_tables
+        ]
+    facts = {**update.facts, **reply.working.facts, **prediction.facts}
+
+    clauses = list(reply.clauses)
+    if v.question != "check" and (any(problem.conflicts) or any(reply.conflicts_b)):
+        clauses.append(_conflict_warning(problem, reply.conflicts_b))
         facts["conflict"] = ""
     if inputs.sigma_is_unknown(v) and sd_conflicts(problem.priors[0].belief, problem.seen):
         clauses.append("the sample sd conflicts with the guess at σ")
-    snippet = _with_imports("".join(part.code for part in (common, *parts)))
-    answer, guess = "; ".join(clauses) + ".", GUESSES.get(v.question, "")
-    return Exhibit(reply.figure, reply.track, answer, tables, facts, snippet, guess=guess)
+
+    return Exhibit(
+        figure=reply.figure,
+        track=reply.track,
+        answer="; ".join(clauses) + ".",
+        tables=[*reply.working.tables, *more_tables],
+        facts=facts,
+        snippet=snippet([update.code, reply.working.code, prediction.code]),
+        guess=GUESSES.get(v.question, ""),
+    )
 
 
-def _warning(problem: Problem, conflicts_b: Sequence[bool]) -> str:
-    whose = "the" if problem.seen == problem.everything else "the full"
-    fights = problem.conflicts
+def _conflict_warning(problem: Problem, conflicts_b: Sequence[bool]) -> str:
+    conflicts = problem.conflicts
     if conflicts_b:
-        whose = "B's" if not any(fights) else "both groups'" if any(conflicts_b) else "A's"
-        fights = [a or b for a, b in zip(fights, conflicts_b, strict=True)]
-    return f"{whose} data conflict with {opponents(problem, fights)}" if any(fights) else ""
+        whose = _which_groups(in_a=any(conflicts), in_b=any(conflicts_b))
+        conflicts = [a or b for a, b in zip(conflicts, conflicts_b, strict=True)]
+    else:
+        whose = "the" if problem.seen == problem.all_data else "the full"
+    return f"{whose} data conflict with {words.in_conflict(problem.names, conflicts)}"
 
 
-def _with_imports(code: str) -> str:
-    called = set(re.findall(r'(?<![\w."])(\w\w+)(?:\.of)?\(', code)) - {"print"}
-    modules: dict[str, list[str]] = {}
-    for name in sorted(called):
-        modules.setdefault(_MODULES.get(name, ""), []).append(name)
-    lines = (f"from bayes_explorer.core{m} import {', '.join(modules[m])}" for m in sorted(modules))
-    return "\n".join([*lines, "", code])
+def _which_groups(in_a: bool, in_b: bool) -> str:
+    if in_a and in_b:
+        return "both groups'"
+    return "A's" if in_a else "B's"
 
 
-_THREE = {"priors": "3", "name": "Hunch", "name2": "Open mind", "name3": "Sure it is half"}
+_THREE_PRIORS = {"priors": "3", "name": "Hunch", "name2": "Open mind", "name3": "Sure it is half"}
 
 LESSON = Lesson(
     address="workbench",
@@ -89,7 +86,7 @@ LESSON = Lesson(
     guess="What will the answer be, and would another prior change it?",
     inputs=(*inputs.INPUTS, *fields.INPUTS),
     presets={
-        "Three priors at once": _THREE,
+        "Three priors at once": _THREE_PRIORS,
         "90% sure it is 0.2 to 0.5": {"prior": "statement"},
         "A sketched prior": {"prior": "sketch", "heights": "0, 4, 1, 1, 3, 0"},
         "A prior in conflict with the data": {"question": "check", "a": 40, "b": 60},
@@ -120,7 +117,7 @@ LESSON = Lesson(
     },
     talk=(
         Scene("Start with one prior, and check that it allowed for the data.", {}),
-        Scene("Try several priors: if they agree, the choice does not matter.", _THREE),
+        Scene("Try several priors: if they agree, the choice does not matter.", _THREE_PRIORS),
         Scene("A range has odds before and after.", {"question": "range", "high": 0.2}),
         Scene("The posterior predicts the next twenty trials.", {"question": "predict"}),
         Scene("Two groups: ask about their difference directly.", {"question": "compare"}),
