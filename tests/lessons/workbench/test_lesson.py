@@ -5,9 +5,11 @@ from scipy import stats
 from core import InputError
 from lessons.kit import links
 from lessons.triplot import lesson as triplot
+from lessons.triplot.inputs import prior_of
 from lessons.workbench.inputs import QUESTIONS
 from lessons.workbench.lesson import LESSON
 from lessons.workbench.priors import priors_of
+from tests.lessons.exhibits import exhibit_at, text_of
 from tools import sweep
 from tools.screens import open_link, shows, words
 
@@ -30,13 +32,7 @@ def values_of(query):
 
 
 def present(query):
-    return LESSON.present(values_of(query))
-
-
-def text_of(query):
-    exhibit = present(query)
-    cells = (cell for table in exhibit.tables for row in table.rows for cell in row)
-    return " ".join([exhibit.answer, *cells])
+    return exhibit_at(f"workbench?{query}")
 
 
 @pytest.mark.parametrize("question", QUESTIONS)
@@ -48,7 +44,7 @@ def test_every_question_takes_every_prior(question, prior, capsys):
     assert "**Update.**" in LESSON.solution(exhibit)
     exec(exhibit.snippet, {})
     median = float(capsys.readouterr().out.splitlines()[0].removeprefix("Median: "))
-    assert shows(text_of(query), median)
+    assert shows(text_of(exhibit), median)
 
 
 def test_the_predictive_for_200_more_trials_is_a_curve_and_not_a_block():
@@ -71,13 +67,13 @@ def test_a_few_outcomes_are_bars():
 
 
 def test_a_statement_shows_the_mass_achieved():
-    assert "between 0.2 and 0.5; achieved: 90.00%" in text_of("prior=statement")
+    assert "between 0.2 and 0.5; achieved: 90.00%" in text_of(present("prior=statement"))
 
 
 def test_a_vague_prior_with_sigma_unknown_gives_students_t():
     query = "model=mean&spread=unknown&y=10&sd=2&n=5&tau=1e8&sigma_guess=2&sigma_strength=1"
     scale = np.sqrt((2**2 + 4 * 2**2) / 6 / 5)
-    assert all(shows(text_of(query), end) for end in stats.t.interval(0.95, 6, 10, scale))
+    assert all(shows(text_of(present(query)), end) for end in stats.t.interval(0.95, 6, 10, scale))
 
 
 def test_conflict_is_said_only_when_there_is_one():
@@ -103,7 +99,7 @@ def test_a_huge_bayes_factor_stays_a_number():
     ],
 )
 def test_near_certainty_is_never_a_false_one(query):
-    assert "> 0.99999999999999" in text_of(query)
+    assert "> 0.99999999999999" in text_of(present(query))
 
 
 def test_a_range_that_the_prior_rules_out_has_no_factor():
@@ -112,7 +108,7 @@ def test_a_range_that_the_prior_rules_out_has_no_factor():
 
 
 def test_two_means_with_a_margin():
-    text = text_of("model=mean&question=compare&tau=1e8&y=7&y_b=6&sigma=5&margin=0.5")
+    text = text_of(present("model=mean&question=compare&tau=1e8&y=7&y_b=6&sigma=5&margin=0.5"))
     assert all(shows(text, stats.norm.sf(margin, 1, np.sqrt(2))) for margin in (0, 0.5))
 
 
@@ -131,7 +127,7 @@ def test_the_triplots_numbers_carry_over(model, way):
     changes |= {"successes": 3, "events": 2, "y": 1, "level": 80, "interval": "highest-density"}
     before = triplot.LESSON.values(model=model, prior_by=way, seen=2, **changes)
     after = values_of({name: [text] for name, text in triplot.to_workbench(before).items()})
-    assert priors_of(after)[0].belief == triplot.prior_of(before)
+    assert priors_of(after)[0].belief == prior_of(before)
     interval = triplot.LESSON.present(before).answer.partition("the 80%")[2]
     assert interval.removesuffix(".") in LESSON.present(after).answer
 
