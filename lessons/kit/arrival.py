@@ -17,10 +17,10 @@ def track(model: str, all_data: Any, seen: float | None) -> Track:
     return Track.seen(_LABELS[model], float(all_data.size), seen, whole=model != "rate")
 
 
-def from_first_data(track: Track, refusal: str) -> Track:
+def from_first_data(player: Track, refusal: str) -> Track:
     """The player without its first stop, for a prior that has no posterior until data arrive."""
-    require(track.now > 0, refusal)
-    return replace(track, stops=track.stops[1:], captions=track.captions[1:], now=track.now - 1)
+    require(player.now > 0, refusal)
+    return replace(player, stops=player.stops[1:], captions=player.captions[1:], now=player.now - 1)
 
 
 def data_for_axis(seen: Any, all_data: Any) -> Any:

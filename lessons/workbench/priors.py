@@ -18,7 +18,7 @@ from .fields import FIELDS, ROBUST, STATEMENT_PREFIXES, SUFFIXES
 from .inputs import sigma_is_unknown
 from .snippet import Code
 
-_LONGEST_LABEL = 18  # letters: a description that is no longer serves as the prior's name
+_LONGEST_LABEL = 18  # a description of up to this many letters serves as the prior's name
 
 
 @dataclass(frozen=True, kw_only=True)
