@@ -8,11 +8,17 @@ from lessons.kit import links
 from tools.screens import open_link, shows, words
 
 
-def exhibit_at(link):
+def read_link(link):
+    """The lesson and the values of a link, none of which may be ignored."""
     address, _, query = link.partition("?")
     lesson = ENTRIES[address].load()
     values, ignored = links.read(lesson, query)
     assert ignored == []
+    return lesson, values
+
+
+def exhibit_at(link):
+    lesson, values = read_link(link)
     return lesson.present(values)
 
 

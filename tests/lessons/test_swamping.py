@@ -135,5 +135,5 @@ def test_where_the_grid_goes_wrong():
     still = Still(exhibit)
     assert still.recorded("Grid")[1] == approx(on_grid)
     assert still.dots[:3] == approx(np.transpose([grid, 100 * on_grid])[:3])
-    assert {"Exact", "Grid"} <= still.texts
+    assert still.texts == {"Prior ×10", "Exact", "Grid"}
     assert Still(exhibit, panel=1).dots == approx(np.array([[100, 1 / 102], [100, on_grid @ grid]]))

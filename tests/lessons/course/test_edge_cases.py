@@ -4,8 +4,7 @@ import pytest
 from scipy import stats
 
 from core import InputError
-from lessons.course import ENTRIES
-from lessons.kit import links
+from tests.lessons.exhibits import read_link
 from tools import sweep
 from tools.screens import shows
 
@@ -14,10 +13,7 @@ JEFFREYS = "model=rate&shape=0.5&rate=0"
 
 def solution(link):
     """All of the words and tables for a link that is read whole and drawn without a fault."""
-    address, _, query = link.partition("?")
-    lesson = ENTRIES[address].load()
-    values, ignored = links.read(lesson, query)
-    assert ignored == []
+    lesson, values = read_link(link)
     assert sweep.faults(lesson, values) == []
     exhibit = lesson.present(values)
     exec(exhibit.snippet, {})

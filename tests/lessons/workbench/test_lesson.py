@@ -1,15 +1,16 @@
+from urllib.parse import urlencode
+
 import numpy as np
 import pytest
 from scipy import stats
 
 from core import InputError
-from lessons.kit import links
 from lessons.triplot import lesson as triplot
 from lessons.triplot.inputs import prior_of
 from lessons.workbench.inputs import QUESTIONS
 from lessons.workbench.lesson import LESSON
 from lessons.workbench.priors import priors_of
-from tests.lessons.exhibits import exhibit_at, text_of
+from tests.lessons.exhibits import exhibit_at, read_link, text_of
 from tools import sweep
 from tools.screens import open_link, shows, words
 
@@ -26,8 +27,7 @@ PRIORS = [
 
 
 def values_of(query):
-    values, ignored = links.read(LESSON, query)
-    assert ignored == []
+    _, values = read_link(f"workbench?{query}")
     return values
 
 
@@ -126,7 +126,7 @@ def test_the_triplots_numbers_carry_over(model, way):
     changes = {"a": 2, "shape": 3, "mu": 5, "prior_p": 0.3, "prior_mean": 4, "strength": 7}
     changes |= {"successes": 3, "events": 2, "y": 1, "level": 80, "interval": "highest-density"}
     before = triplot.LESSON.values(model=model, prior_by=way, seen=2, **changes)
-    after = values_of({name: [text] for name, text in triplot.to_workbench(before).items()})
+    after = values_of(urlencode(triplot.to_workbench(before)))
     assert priors_of(after)[0].belief == prior_of(before)
     interval = triplot.LESSON.present(before).answer.partition("the 80%")[2]
     assert interval.removesuffix(".") in LESSON.present(after).answer

@@ -239,3 +239,31 @@ def test_the_derivation_shows_its_arithmetic(query, arithmetic):
 def test_a_typed_prior_is_not_padded_with_zeros():
     (row,) = table(ask("model=mean&mu=1000&tau=0.25"), "Priors").values()
     assert row["Prior"] == "Normal(1,000, sd 0.25)"
+
+
+def test_two_groups_under_several_priors():
+    def greater(a, b):
+        first, second = stats.beta(a + 14, b + 86), stats.beta(a + 22, b + 78)
+        return integrate.quad(lambda p: first.pdf(p) * second.cdf(p), 0, 1)[0]
+
+    span = f"{greater(1, 1):.5f} to {greater(4, 6):.5f}"
+    assert ask("question=compare&priors=2").answer == f"Across the 2 priors, P(A > B) is {span}."
+
+
+def test_the_axis_holds_a_likelihood_that_is_far_from_the_prior():
+    axis = ask("a=400&b=600").figure.panels[0].x
+    assert axis.low < stats.beta.ppf(0.001, 15, 87)
+
+
+def test_the_label_of_the_outcome_is_placed_before_any_other():
+    assert ask("").figure.panels[1].labels[0].texts == ["Seen: 14"]
+
+
+def test_the_snippet_imports_just_what_it_uses():
+    snippet = ask("model=mean&spread=unknown&question=null&m=2").snippet
+    assert snippet.partition("\n\n")[0].splitlines() == [
+        "from bayes_explorer.core import equal_tailed",
+        "from bayes_explorer.core.claims import weigh_null",
+        "from bayes_explorer.core.predictive import predictive",
+        "from bayes_explorer.core.unknown_sigma import MeanAndSigma, Measurements",
+    ]
