@@ -1,4 +1,4 @@
-"""A figure to take away: as a 16:9 slide in SVG or PNG, and as its quantities in CSV."""
+"""A figure to take away, as a 16:9 slide in SVG or PNG."""
 
 import re
 import textwrap
@@ -11,7 +11,6 @@ import vl_convert
 from .figure import Figure, Panel
 from .layouts import ARRANGEMENTS
 from .lettering import Plot, lay_out
-from .spreadsheet import as_csv as as_csv
 from .table import rows
 from .template import spec
 

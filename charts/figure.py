@@ -19,7 +19,6 @@ from core.numerics.arrays import Array
 
 from .axis import Axis
 from .quantity import Points, Quantity, columns
-from .quantity import at_frame as at_frame
 from .style import INK, LIKELIHOOD, PRIOR, Style
 
 Side = Literal["above", "below", "left", "right", "on"]
@@ -71,7 +70,7 @@ class Panel:
     marks: list[Mark] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
     readouts: list[Label] = field(default_factory=list)
-    named: list[tuple[str, Mark]] = field(default_factory=list)  # see `name_line`
+    named_lines: list[tuple[str, Mark]] = field(default_factory=list)  # see `name_line`
 
     def line(
         self,
@@ -177,7 +176,7 @@ class Panel:
 
     def name_line(self, text: str = "") -> None:
         """Label the line just drawn, which must be still, wherever there is most room beside it."""
-        self.named.append((text or self.marks[-1].name, self.marks[-1]))
+        self.named_lines.append((text or self.marks[-1].name, self.marks[-1]))
 
     def readout(self, text: Text, style: Style = INK, *, given: bool = False) -> None:
         """A line of text above the plot: the place for numbers that move with the player."""

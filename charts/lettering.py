@@ -117,9 +117,9 @@ def _labels(panel: Panel, plot: Plot) -> list[Placed]:
 
     for label in panel.labels:
         taken = keep(*_place(label, panel, plot, taken))
-    if panel.named:
+    if panel.named_lines:
         ink = Ink(panel, plot.width, plot.height)
-        for name, line in panel.named:
+        for name, line in panel.named_lines:
             if spot := _beside_line(name, line, panel, ink, taken):
                 taken = keep(*spot)
     return placed

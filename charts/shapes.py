@@ -19,7 +19,7 @@ def specks(x: Points, y: Points) -> tuple[Array, Array]:
     return segments(x, y, x, y)
 
 
-def pegged(
+def dot_or_arrow(
     panel: Panel,
     name: str,
     x: Points,
@@ -47,7 +47,7 @@ def steps(edges: Array, heights: Array) -> tuple[Array, Array]:
     return edges.repeat(2)[1:-1], heights.repeat(2, axis=0)
 
 
-def so_far(last_rows: Array, count: int) -> Array:
+def rows_up_to(last_rows: Array, count: int) -> Array:
     """For each frame, the row numbers of a path of `count` points that stops at its last row."""
     return np.minimum(np.arange(count)[:, None], last_rows)
 

@@ -38,7 +38,7 @@ def _only_given(panel: Panel) -> Panel:
         alt="The chart, with its answer hidden.",
         marks=[mark for mark in panel.marks if mark.given],
         labels=[label for label in panel.labels if label.given],
-        named=[(text, mark) for text, mark in panel.named if mark.given],
+        named_lines=[(text, mark) for text, mark in panel.named_lines if mark.given],
         readouts=[line if line.given else replace(line, texts=[""]) for line in panel.readouts],
     )
 

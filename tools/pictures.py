@@ -34,7 +34,7 @@ def card(entry: Entry) -> str:
     def bare(axis: Axis) -> Axis:
         return replace(axis, title="", ticks={})
 
-    panel = replace(panel, x=bare(panel.x), y=bare(panel.y), labels=[], readouts=[], named=[])
+    panel = replace(panel, x=bare(panel.x), y=bare(panel.y), labels=[], readouts=[], named_lines=[])
     svg = panel_svg(panel, Plot.inside(panel, (24, 15)), exhibit.track.now, 320, 200, em=13)
     return re.sub(r"(\.\d)\d+(?=[,LMZ)])", r"\1", svg) + "\n"
 

@@ -18,8 +18,9 @@ from urllib.parse import urlencode
 
 import numpy as np
 
-from charts.figure import Figure, at_frame
+from charts.figure import Figure
 from charts.lettering import lay_out
+from charts.quantity import at_frame
 from charts.spreadsheet import as_csv
 from charts.table import rows
 from core import InputError

@@ -10,6 +10,7 @@ import segno
 import streamlit as st
 
 from charts import export
+from charts.spreadsheet import as_csv
 from core import InputError
 from lessons.kit import links
 from lessons.kit.lesson import Lesson
@@ -61,7 +62,7 @@ def take_away(lesson: Lesson, values: Values) -> None:
     slide = figure, exhibit.track.now, lesson.question, answer
 
     def numbers() -> bytes:
-        return export.as_csv(figure, exhibit.track.now).encode("utf-8-sig")
+        return as_csv(figure, exhibit.track.now).encode("utf-8-sig")
 
     with st.container(horizontal=True):
         pressed = [ending for ending in _PICTURES if st.button(f"Figure as {ending.upper()}")]

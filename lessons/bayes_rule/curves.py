@@ -7,7 +7,7 @@ from scipy import special
 
 from charts.axis import Axis
 from charts.figure import Figure, Panel
-from charts.shapes import pegged, whole_ticks
+from charts.shapes import dot_or_arrow, whole_ticks
 from charts.style import AXIS, GUIDE, INK, LIKELIHOOD, POSTERIOR, PRIOR, RIVALS, RULE
 from core.detector import winnings
 from core.formatting import exact, from_log10
@@ -46,8 +46,8 @@ def against_prior(case: Case) -> Figure:
     log10_posterior = log10_probability(case.log_odds)
     at = np.maximum(log10_prior, across.low)
     panel.line("", [at, at], [at, np.maximum(log10_posterior, low)], RULE)
-    pegged(panel, "", [log10_prior], [log10_prior], PRIOR, size=0.8)
-    pegged(panel, "", [log10_prior], [log10_posterior], POSTERIOR, size=1.1)
+    dot_or_arrow(panel, "", [log10_prior], [log10_prior], PRIOR, size=0.8)
+    dot_or_arrow(panel, "", [log10_prior], [log10_posterior], POSTERIOR, size=1.1)
     shown = [LN10 * log10_posterior]
     panel.record(
         "Posterior, as shown",
@@ -124,7 +124,7 @@ def bet(case: Case, win: float, losses: dict[str, float]) -> Figure:
         gains, now = winnings(case.log_odds_from(x), win, lose), winnings(case.log_odds, win, lose)
         panel.line(name, x, gains, style, pin=True)
         panel.record(name, up.title, gains, against=across.title, at=10**x)
-        pegged(panel, "", [at], [now], style, size=1.1)
+        dot_or_arrow(panel, "", [at], [now], style, size=1.1)
         panel.record(name, up.title, [now], against=across.title, at=[case.prior])
         if lose:
             panel.label(name, 0, gains[-1], style, "below")

@@ -6,7 +6,7 @@ import numpy as np
 
 from charts.axis import Axis
 from charts.figure import Figure, Panel, boxes
-from charts.shapes import so_far
+from charts.shapes import rows_up_to
 from charts.style import AXIS, POSTERIOR, RIVALS
 from core.formatting import counted, number
 from core.numerics.arrays import Array, merge
@@ -65,7 +65,7 @@ def _traces(tau: Axis, draws: Array, sweeps: Array) -> Panel:
     panel.area("", *warm_up, AXIS, opacity=0.13, given=True)
     note = f"3 of {draws.shape[1]} chains; grey is warm-up"
     panel.label(note, 0, 0.96 * tau.high, AXIS, "right", given=True)
-    drawn = so_far(sweeps, len(draws))
+    drawn = rows_up_to(sweeps, len(draws))
     for index, chain in enumerate((0, draws.shape[1] // 2, -1)):
         style, name = replace(RIVALS[index + 1], dash="solid", width=0.5), f"Chain {index + 1}"
         path = np.minimum(draws[:, chain], tau.high)

@@ -6,7 +6,7 @@ import numpy as np
 
 from charts.axis import Axis
 from charts.figure import Figure, Panel, Text
-from charts.shapes import so_far
+from charts.shapes import rows_up_to
 from charts.style import LIKELIHOOD, POSTERIOR, RIVALS
 from core import Beta, Trials
 from core.formatting import counted, exact, number, probability
@@ -81,7 +81,7 @@ def _figure(draws: Array, forecasts: Mapping[str, Array], frequency: Array, stop
     x = Axis("Draws from one simulated urn", 0, 1.3 * draws[-1], ticks=ticks)
     alt = "Three forecasts and the frequency of white, draw by draw."
     panel = Panel(alt, x, Axis("Forecast chance of white", 0, 1))
-    drawn = so_far(rows, len(draws))
+    drawn = rows_up_to(rows, len(draws))
     styles = RIVALS[1], POSTERIOR, RIVALS[2]
     for (who, forecast), style in zip(forecasts.items(), styles, strict=True):
         panel.line(who, draws[drawn], forecast[drawn], style, pin=True)

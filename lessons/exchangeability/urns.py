@@ -6,7 +6,7 @@ import numpy as np
 
 from charts.axis import Axis
 from charts.figure import Figure, Panel, under
-from charts.shapes import so_far, steps
+from charts.shapes import rows_up_to, steps
 from charts.style import AXIS, PRIOR, RIVALS
 from core.formatting import counted, exact, number, probability
 from core.numerics.arrays import Array, merge
@@ -76,7 +76,7 @@ def _settling(urn: Urn, draws: Array, shares: Array, stops: Array, name: str) ->
     for index, path in enumerate(shown.T[BOLD_PATHS:], start=BOLD_PATHS):
         paths.record(f"Urn {index + 1}", y.title, path, against="Draws", at=draws)
     paths.dots("", [stops], shown[rows].T, AXIS, size=0.45)
-    drawn = so_far(rows, len(draws))
+    drawn = rows_up_to(rows, len(draws))
     for index, path in enumerate(shown.T[:BOLD_PATHS]):
         style, is_first = replace(RIVALS[index], dash="solid", width=0.8), index == 0
         paths.line(f"Urn {index + 1}", draws[drawn], path[drawn], style, given=is_first)

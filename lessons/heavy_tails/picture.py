@@ -10,7 +10,7 @@ import numpy as np
 from charts.axis import Axis
 from charts.densities import mark_poles
 from charts.figure import Panel, boxes, segments, under
-from charts.shapes import pegged, specks
+from charts.shapes import dot_or_arrow, specks
 from charts.style import AXIS, RULE, Style
 from core.distributions.heavy_tails import horseshoe_bounds, pole_asymptote, tail_asymptote
 from core.formatting import exact, number, probability_from_log
@@ -183,7 +183,7 @@ def chances(rivals: Sequence[Rival], thresholds: Array) -> Panel:
         bar = [np.full_like(powers, floor), np.maximum(powers, floor)]
         panel.line("", [floor, 0], -row, AXIS, opacity=0.4, given=True)
         panel.line("", bar, -row, Style(style.colour, width=2), given=given)
-        pegged(panel, name, [powers], -row, style, size=1.1, given=given, pin=not given)
+        dot_or_arrow(panel, name, [powers], -row, style, size=1.1, given=given, pin=not given)
         measure = "Chance beyond ±threshold"
         panel.record(name, measure, [logs], against="Threshold", at=[thresholds], logs=True)
         arrows = np.where(powers < floor, "← ", "").tolist()

@@ -38,10 +38,10 @@ class Lesson:
     def parameters(self) -> dict[str, Parameter]:
         """The lesson's own inputs, then those that every screen has."""
         shared = (
-            Switch("projector", "Projector", False),
-            Switch("guess", "Hide the answer", False),
-            Count("scene", "Scene of the talk", 0, high=len(self.talk)),
-            Text("pin", "Pinned inputs, as a query string", "", longest=15_000),
+            Switch("projector", "Projector", default=False),
+            Switch("guess", "Hide the answer", default=False),
+            Count("scene", "Scene of the talk", default=0, high=len(self.talk)),
+            Text("pin", "Pinned inputs, as a query string", default="", longest=15_000),
         )
         return {parameter.name: parameter for parameter in (*self.inputs, *shared)}
 

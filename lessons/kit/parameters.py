@@ -20,8 +20,8 @@ class Parameter(ABC):
 
     name: str
     label: str
-    default: Any
     _: KW_ONLY
+    default: Any
     help: str = ""
     when: Mapping[str, Any] = field(default_factory=dict)
     resets: tuple[str, ...] = ()
@@ -43,7 +43,7 @@ class Parameter(ABC):
         return self.read(self.write(value))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Number(Parameter):
     """A real number. With a default of None it may be left empty, which means `empty`."""
 
@@ -74,7 +74,7 @@ class Number(Parameter):
         return super().fit(min(max(float(f"{value:.15g}"), self.low), self.high))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Count(Number):
     """A whole number."""
 
@@ -92,7 +92,7 @@ class Count(Number):
         return None if value is None else int(value)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Choice(Parameter):
     """One of `options`, which maps the word in a link to the label on the screen."""
 
@@ -108,7 +108,7 @@ class Choice(Parameter):
         return word
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Choices(Choice):
     """Any of `options`, as a tuple in their declared order."""
 
@@ -125,7 +125,7 @@ class Choices(Choice):
         return ",".join(value) or "none"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Switch(Parameter):
     @property
     def allowed(self) -> str:
@@ -140,7 +140,7 @@ class Switch(Parameter):
         return str(value).lower()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Text(Parameter):
     """Free text. The lesson reads it, so that a slip gets a message and stays there to mend."""
 
@@ -160,9 +160,9 @@ class Text(Parameter):
 def seed(**options: Any) -> Count:
     """The seed of a screen's random numbers."""
     help = "The same seed always gives the same random draws."
-    return Count("seed", "Random seed", 1, help=help, **options)
+    return Count("seed", "Random seed", default=1, help=help, **options)
 
 
 def level(default: float = 95, **options: Any) -> Number:
     """The level of a screen's intervals, as a percentage."""
-    return Number("level", "Level (%)", default, 1, 99.9999, **options)
+    return Number("level", "Level (%)", default=default, low=1, high=99.9999, **options)

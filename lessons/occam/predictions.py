@@ -4,7 +4,7 @@ import numpy as np
 
 from charts.axis import Axis
 from charts.figure import Panel, Side, under
-from charts.shapes import pegged, whole_ticks
+from charts.shapes import dot_or_arrow, whole_ticks
 from charts.style import RULE, Style
 from core import Beta, Normal, Trials
 from core.distributions.conjugate import log_binomial
@@ -103,8 +103,8 @@ def _predictions(panel: Panel, x: Array, seen: int, logs: dict[str, Array]) -> N
     )
     panel.line("Seen", x[seen], [floor, flag_height], RULE, given=True)
     panel.record("Seen", panel.x.title, x[seen])
-    pegged(panel, "", x[seen], simple[[seen]], SIMPLE, given=True)
-    pegged(panel, "", x[seen], flexible[[seen]], FLEXIBLE, size=1.1)
+    dot_or_arrow(panel, "", x[seen], simple[[seen]], SIMPLE, given=True)
+    dot_or_arrow(panel, "", x[seen], flexible[[seen]], FLEXIBLE, size=1.1)
     panel.label(f"Seen: {exact(x[seen])}", x[seen], flag_height, given=True)
     # Each name goes on the side that the data leave free.
     side: Side = "left" if panel.x.place(x[seen]) >= 0.5 else "right"

@@ -8,7 +8,7 @@ import numpy as np
 
 from charts.axis import Axis
 from charts.figure import Figure, Panel, segments
-from charts.shapes import so_far, whole_ticks
+from charts.shapes import rows_up_to, whole_ticks
 from charts.style import AXIS, GUIDE, INK, POSTERIOR, PRIOR
 from core import primes
 from core.formatting import counted, exact, number
@@ -117,7 +117,7 @@ def _figure(rounds: Sequence[Round], doubts: Array, if_passed: Array) -> Figure:
     belief.label(
         "If it keeps passing", 0.6 * count, passing_y[math.ceil(0.75 * count)], GUIDE, "left"
     )
-    path = so_far(seen, len(seen))
+    path = rows_up_to(seen, len(seen))
     belief.line(DOUBT, path, y[path], POSTERIOR, pin=True)
     belief.record("Posterior", DOUBT_BOUND, LN10 * y[path], against="Round", at=path, logs=True)
     belief.dots("Prior", [0], y[0], PRIOR)

@@ -11,6 +11,7 @@ from charts import export
 from charts.axis import Axis
 from charts.figure import Figure, Panel
 from charts.lettering import Plot
+from charts.spreadsheet import as_csv
 from charts.style import PRIOR
 from charts.table import as_arrow, rows
 from tests.charts.panels import ROOM, empty_panel
@@ -24,7 +25,7 @@ def test_text_stays_text_in_the_table_the_slide_and_the_spreadsheet():
     table = pa.ipc.open_stream(as_arrow(rows(drawn, Plot.inside(drawn, ROOM)), 0)).read_all()
     assert table["texts"].to_pylist()[-1] == "<b> &"
     assert "<b>" not in export.as_svg(Figure([drawn]), 0, "<b>", "<b>")
-    cells = list(csv.reader(io.StringIO(export.as_csv(Figure([drawn]), 0))))
+    cells = list(csv.reader(io.StringIO(as_csv(Figure([drawn]), 0))))
     assert cells[1] == ["'=1+1", "", "Across", "1", "Up", "0.5"]
 
 

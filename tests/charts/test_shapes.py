@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from charts.shapes import pegged, so_far, steps
+from charts.shapes import dot_or_arrow, rows_up_to, steps
 from charts.style import INK
 from tests.charts.panels import empty_panel
 
 
 def test_a_dot_off_the_plot_becomes_an_arrow_at_its_edge():
     panel = empty_panel()
-    pegged(panel, "Dots", [-5, 4, 6], [0.5, -2, 0.25], INK)
+    dot_or_arrow(panel, "Dots", [-5, 4, 6], [0.5, -2, 0.25], INK)
     drawn = {
         mark.style.shape: (x, y)
         for mark in panel.marks
@@ -25,4 +25,4 @@ def test_steps_are_level_between_their_edges():
 
 
 def test_a_path_so_far_stops_at_each_frames_last_row():
-    assert so_far(np.array([0, 2]), 4).T.tolist() == [[0, 0, 0, 0], [0, 1, 2, 2]]
+    assert rows_up_to(np.array([0, 2]), 4).T.tolist() == [[0, 0, 0, 0], [0, 1, 2, 2]]

@@ -5,7 +5,7 @@ from charts.quantity import at_frame
 from lessons.bayes_rule import problems
 from lessons.bayes_rule.lesson import LESSON
 from lessons.kit.show import pin_for, show
-from tests.exhibits import all_show, has_dot, passes, points, reads, shaded, table_of
+from tests.lessons.exhibits import all_show, has_dot, passes, points, reads, shaded, table_of
 from tools.screens import open_link, shows, words
 
 

@@ -8,12 +8,13 @@ from scipy import integrate, optimize, stats
 
 from charts import export
 from charts.quantity import at_frame
+from charts.spreadsheet import as_csv
 from core import InputError
 from core.columns import Group
 from lessons.classrooms.groups import read, uploaded
 from lessons.classrooms.lesson import LESSON
 from lessons.kit.show import pin_for, show
-from tests.exhibits import has_dot, passes, points, reads, table_of
+from tests.lessons.exhibits import has_dot, passes, points, reads, table_of
 from tools import sweep
 from tools.screens import open_link, shows, words
 
@@ -145,7 +146,7 @@ def test_names_stay_plain_text():
     assert "&lt;b&gt;" in export.as_svg(exhibit.figure, 0, "", "")
     elsewhere = [exhibit.snippet, *exhibit.facts.values()]
     assert not any(name in text for name in MARKUP for text in elsewhere)
-    rows = csv.DictReader(io.StringIO(export.as_csv(exhibit.figure, 0)))
+    rows = csv.DictReader(io.StringIO(as_csv(exhibit.figure, 0)))
     inert = {f"'{name}" if name.startswith("=") else name for name in MARKUP}
     assert {row["item"] for row in rows} == {"", *inert}
 
@@ -193,7 +194,7 @@ def test_a_pinned_estimate_stays_with_its_group():
 
 def test_the_spreadsheet_names_each_group():
     exhibit = present(data="own", groups="=Oak,30,2\nElm,10,2\nAsh,20,2")
-    rows = csv.DictReader(io.StringIO(export.as_csv(exhibit.figure, exhibit.track.now)))
+    rows = csv.DictReader(io.StringIO(as_csv(exhibit.figure, exhibit.track.now)))
     means = {row["item"]: float(row["value"]) for row in rows if row["series"] == "No pooling"}
     assert means == {"'=Oak": 30, "Elm": 10, "Ash": 20}
 

@@ -5,7 +5,7 @@ import pytest
 from scipy import stats
 
 from lessons.decisions.lesson import LESSON
-from tests.exhibits import all_show, has_dot, passes, points, reads, shaded, table_of
+from tests.lessons.exhibits import all_show, has_dot, passes, points, reads, shaded, table_of
 from tools.screens import open_link, shows, words
 
 POSTERIOR = stats.beta(2, 8)

@@ -4,7 +4,7 @@ from scipy import special, stats
 
 from lessons.exchangeability.lesson import LESSON
 from lessons.kit.show import show
-from tests.exhibits import all_show, has_dot, passes, points, reads, shaded, table_of
+from tests.lessons.exhibits import all_show, has_dot, passes, points, reads, shaded, table_of
 from tools.screens import open_link, shows, words
 
 

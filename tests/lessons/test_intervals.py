@@ -3,7 +3,7 @@ import pytest
 from scipy import stats
 
 from lessons.intervals.lesson import LESSON
-from tests.exhibits import has_dot, passes, points, reads
+from tests.lessons.exhibits import has_dot, passes, points, reads
 from tools.screens import open_link, shows, words
 
 

@@ -6,7 +6,7 @@ from scipy import special, stats
 
 from charts.staging import for_guessing
 from lessons.occam.lesson import LESSON
-from tests.exhibits import has_dot, passes, points, reads, table_of
+from tests.lessons.exhibits import has_dot, passes, points, reads, table_of
 from tools.screens import open_link, shows, words
 
 

@@ -3,7 +3,7 @@ import pytest
 
 from core.primality import try_base
 from lessons.primes.lesson import LESSON
-from tests.exhibits import all_show, has_dot, passes, points, reads, shaded, table_of
+from tests.lessons.exhibits import all_show, has_dot, passes, points, reads, shaded, table_of
 from tools.screens import open_link, shows, words
 
 

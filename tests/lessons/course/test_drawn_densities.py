@@ -18,6 +18,7 @@ import core
 from charts import densities
 from charts.quantity import at_frame
 from core import InputError
+from core.distributions.improper import PowerCurve
 from core.distributions.location import LocationPosterior
 from core.spread import HalfCauchy, Spread
 from core.two_groups import Difference
@@ -211,7 +212,8 @@ def check(lesson, values):
     for frame in {0, exhibit.track.now, len(exhibit.track.stops) // 3}:
         for panel, curve, mark in found:
             is_shown = np.ravel(curve.shown)[frame % np.size(curve.shown)]
-            if is_shown and not curve.counts:
+            has_area = not isinstance(curve.belief, PowerCurve)  # that one says it is only a shape
+            if is_shown and has_area and not curve.counts:
                 link = links.query_string(lesson, values)
                 assert misplaced_mass(panel, curve, mark, frame) < MISPLACED, (
                     link,

@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from charts import export
-from charts.figure import at_frame
+from charts.quantity import at_frame
+from charts.spreadsheet import as_csv
 from core import InputError
 from lessons.kit import links
 from lessons.kit.parameters import Number
@@ -121,10 +122,10 @@ def test_exports_hold_the_picture_and_its_numbers(lesson):
     bare = replace(exhibit.figure, panels=[replace(it, marks=[]) for it in exhibit.figure.panels])
     assert svg.count("<path") > export.as_svg(bare, exhibit.track.now, "", "").count("<path")
     assert "NaN" not in svg
-    assert len(export.as_csv(exhibit.figure, exhibit.track.now).splitlines()) > 5, (
+    assert len(as_csv(exhibit.figure, exhibit.track.now).splitlines()) > 5, (
         "The CSV is nearly empty: follow each data mark with `panel.record` or `record_as_drawn`."
     )
-    assert len(export.as_csv(bare, exhibit.track.now).splitlines()) == 1
+    assert len(as_csv(bare, exhibit.track.now).splitlines()) == 1
     assert "{{" not in lesson.solution(exhibit), "A blank in text.md is not of the form {{name}}."
 
 

@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 from scipy import special, stats
 
-from charts.export import as_csv
+from charts.spreadsheet import as_csv
 from lessons.course import ENTRIES
 from lessons.kit import links
 from lessons.kit.show import show
