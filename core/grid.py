@@ -14,7 +14,7 @@ from .claims import log_evidence_at
 from .data import Events, Trials
 from .distributions.conjugate import log_binomial
 from .distributions.distribution import Distribution
-from .numerics.arrays import Array, Real, down, log_sum
+from .numerics.arrays import Array, Real, as_column, log_sum
 
 GRID = np.linspace(0, 1, 101)
 RATES = np.linspace(0, 10, 101)
@@ -28,7 +28,7 @@ class GridPosterior:
     @cached_property
     def masses(self) -> Array:
         """The probability of each value in GRID."""
-        p = down(GRID, self.data.size)
+        p = as_column(GRID, self.data.size)
         log_prior = self.prior.log_pdf(p)
         require(log_prior < np.inf, "A grid cannot hold a prior that is unbounded at 0 or 1.")
         logs = log_prior + log_binomial(self.data, p)

@@ -19,7 +19,7 @@ from .checks import require, require_finite, require_not_negative, require_posit
 from .classrooms import Groups
 from .distributions.conjugate import Normal
 from .distributions.normal_mixture import NormalMixture
-from .numerics.arrays import Array, Real, down
+from .numerics.arrays import Array, Real, as_column
 from .spread import HalfCauchy, Spread
 
 
@@ -48,7 +48,7 @@ class Hierarchy:
     def given(self, groups: Groups, tau: Real) -> Pooled:
         """τ = 0 is complete pooling, and a huge τ is no pooling."""
         require_not_negative("τ", tau)
-        means, errors = down(groups.means, tau), down(groups.errors, tau)
+        means, errors = as_column(groups.means, tau), as_column(groups.errors, tau)
         precisions = 1 / (errors**2 + tau**2)
         mu, pull = self.common_mean(means, precisions), errors**2 * precisions
         variances = pull * tau**2 + pull**2 * mu.variance
@@ -79,8 +79,8 @@ class Hierarchy:
 
     def log_joint(self, groups: Groups, tau: Array) -> Array:
         """log p(τ, data) up to a constant, with μ and every θ integrated out."""
-        means = down(groups.means, tau)
-        precisions = 1 / (down(groups.errors, tau) ** 2 + tau**2)
+        means = as_column(groups.means, tau)
+        precisions = 1 / (as_column(groups.errors, tau) ** 2 + tau**2)
         mu = self.common_mean(means, precisions)
         fit = (np.log(precisions) - precisions * (means - mu.mean) ** 2).sum(axis=0) / 2
         priors = self.mu.log_pdf(mu.mean) if self.mu else 0

@@ -10,7 +10,7 @@ import numpy as np
 from scipy import special
 
 from .checks import InputError, require, require_count
-from .numerics.arrays import Array, Real, down, log, log_sum
+from .numerics.arrays import Array, Real, as_column, log, log_sum
 from .reading.numerals import to_float_or_nan
 from .reading.typed import LARGEST, cells, read_fraction
 
@@ -66,7 +66,9 @@ class BayesTable:
     def log_joints(self, times: Real = 1) -> Array:
         """The log of prior × likelihood, when the same observation is made `times` over."""
         require_count("The number of observations", times)
-        return down(self.log_priors, times) + special.xlogy(times, down(self.likelihoods, times))
+        return as_column(self.log_priors, times) + special.xlogy(
+            times, as_column(self.likelihoods, times)
+        )
 
     def log_posteriors(self, times: Real = 1) -> Array:
         joints = self.log_joints(times)
@@ -83,7 +85,7 @@ class BayesTable:
     def log_odds(self, times: Real = 1) -> Array:
         """Each hypothesis against all the others, which tells a near certainty from a certainty."""
         logs = self.log_posteriors(times)
-        is_leader = down(np.arange(len(logs)), times) == logs.argmax(axis=0)
+        is_leader = as_column(np.arange(len(logs)), times) == logs.argmax(axis=0)
         others = log_sum(np.where(is_leader, -np.inf, logs))
         return logs - np.where(is_leader, others, log(-np.expm1(logs)))
 

@@ -12,7 +12,8 @@ from .checks import require_inside_unit
 from .data import Sample, Trials
 from .distributions.conjugate import Beta, Normal, log_binomial
 from .distributions.distribution import Prior
-from .numerics.arrays import Real, stirling_error
+from .numerics.arrays import Real
+from .numerics.digits import stirling_error
 
 ALPHAS = (1e-3, 1e9)  # from a coin that nearly always lands one way, to one that is all but fair
 GRADES = ((100, "extreme"), (30, "very strong"), (10, "strong"), (3, "moderate"))

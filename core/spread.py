@@ -7,10 +7,11 @@ import numpy as np
 
 from .checks import require_inside_unit, require_positive
 from .distributions.distribution import Distribution
-from .numerics.arrays import Array, Real, down
+from .numerics.arrays import Array, Real
+from .numerics.panels import Rule, mass_before, reaches
 from .numerics.roots import solve
 
-_NODES, _WEIGHTS = np.polynomial.legendre.leggauss(12)
+_RULE = Rule.gauss_legendre(12)
 _NEGLIGIBLE = 30  # a panel this many log units below the highest adds under 1e-13
 
 
@@ -66,15 +67,16 @@ class Spread(Distribution):
         last = np.arcsinh(reach / unit) + 3 + _NEGLIGIBLE / (tail - 1 - moments)
         edges = np.arange(0, last, self._width)
         levels = log_height(unit * np.sinh(edges)) + np.log(np.cosh(edges))
-        tilted = levels + moments * edges
-        matters = np.maximum(levels - levels.max(), tilted - tilted.max()) > -_NEGLIGIBLE
-        self._starts = edges[:-1][matters[:-1] | matters[1:]]
+        # A panel too low to add to the area may still add to the mean or the variance.
+        for_moments = levels + moments * edges
+        importance = np.maximum(levels - levels.max(), for_moments - for_moments.max())
+        self._starts = edges[:-1][reaches(importance, -_NEGLIGIBLE)]
 
-        nodes, lengths = self._rule(self._starts, self._width)
+        nodes, slopes = self._nodes_in(self._starts, self._width)
         logs = log_height(nodes)
-        masses = lengths * np.exp(logs - logs.max())
+        masses = _RULE.masses(slopes * np.exp(logs - logs.max()), self._width)
         self._log_area = logs.max() + np.log(masses.sum())
-        self._below = np.cumsum([0, *masses.sum(axis=0)])[:-1] / masses.sum()
+        self._below = mass_before(masses.sum(axis=0)) / masses.sum()
         self.nodes, self.weights = nodes.ravel(), masses.ravel() / masses.sum()
 
     @property
@@ -100,8 +102,8 @@ class Spread(Distribution):
         return self._mass_up_to(panel, np.clip(u - self._starts[panel], 0, self._width))
 
     def points(self, count: int) -> Array:
-        held = self.nodes[self.weights > 1e-7]
-        first, last = np.arcsinh(np.array([held.min(), held.max()]) / self._unit)
+        likely = self.nodes[self.weights > 1e-7]
+        first, last = np.arcsinh(np.array([likely.min(), likely.max()]) / self._unit)
         return self._unit * np.sinh(np.linspace(first, last, count))
 
     def quantile(self, probability: Real) -> Array:
@@ -111,10 +113,11 @@ class Spread(Distribution):
         return self._unit * np.sinh(self._starts[panel] + into)
 
     def _mass_up_to(self, panel: Array, into: Array) -> Array:
-        nodes, lengths = self._rule(self._starts[panel], into)
-        return self._below[panel] + (lengths * self.pdf(nodes)).sum(axis=0)
+        """The probability to the left of a point that is this far `into` a panel."""
+        nodes, slopes = self._nodes_in(self._starts[panel], into)
+        return self._below[panel] + _RULE.areas(slopes * self.pdf(nodes), into)
 
-    def _rule(self, start: Array, width: Real) -> tuple[Array, Array]:
-        """Values of τ across a stretch of u, and the length of τ that each stands for."""
-        u = start + width * down((_NODES + 1) / 2, start)
-        return self._unit * np.sinh(u), self._unit * np.cosh(u) * width * down(_WEIGHTS / 2, start)
+    def _nodes_in(self, start: Array, width: Real) -> tuple[Array, Array]:
+        """The values of τ at the nodes of these panels, and dτ/du at each."""
+        u = _RULE.nodes_in(start, width)
+        return self._unit * np.sinh(u), self._unit * np.cosh(u)

@@ -8,7 +8,8 @@ from .checks import require_count
 from .data import Trials
 from .distributions.conjugate import Beta
 from .distributions.polyline import Polyline
-from .numerics.arrays import Real, stirling_error
+from .numerics.arrays import Real
+from .numerics.digits import stirling_error
 
 
 def next_sunrise(bag: Beta) -> Fraction:

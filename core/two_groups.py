@@ -18,7 +18,8 @@ from .distributions.tails import (
     normal_score,
 )
 from .numerics.adaptive import NEAR_ENDS, log_integral
-from .numerics.arrays import Array, Real, cancelling_sum, down, log, log_sum, merge
+from .numerics.arrays import Array, Real, as_column, log, log_sum, merge
+from .numerics.digits import cancelling_sum
 from .numerics.roots import solve
 
 
@@ -161,5 +162,5 @@ def _log_average(first: Distribution, second: Distribution, margin: Real, upper:
 
 def _landmarks(first: Distribution, second: Distribution, shift: Real) -> Array:
     own, other = landmarks(first), landmarks(second)
-    other = (down(other, shift) if other.ndim == 1 else other) + shift
+    other = (as_column(other, shift) if other.ndim == 1 else other) + shift
     return merge(own, other)

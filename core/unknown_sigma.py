@@ -17,7 +17,8 @@ from .data import NO_ESTIMATE
 from .distributions.conjugate import Gamma
 from .distributions.distribution import Distribution
 from .distributions.student import t_quantile
-from .numerics.arrays import LOG_ROOT_TAU, Array, Real, cancelling_sum, down, stirling_error
+from .numerics.arrays import Array, Real, as_column
+from .numerics.digits import LOG_ROOT_TWO_PI, cancelling_sum, stirling_error
 
 
 @dataclass(frozen=True)
@@ -142,7 +143,7 @@ class MeanAndSigma(Distribution):
 
     def points(self, count: int) -> Array:
         reach = np.arcsinh(np.minimum(-t_quantile(self.df, 1e-7), 60) / 2) + 0 * self.scale
-        steps = down(np.linspace(-1, 1, count), reach)
+        steps = as_column(np.linspace(-1, 1, count), reach)
         return self.centre + 2 * self.scale * np.sinh(reach * steps)
 
     @staticmethod
@@ -156,7 +157,7 @@ class MeanAndSigma(Distribution):
         gammas = (after - 0.5) * np.log1p(n / self.df) - n / 2
         gammas = gammas + stirling_error(after) - stirling_error(before)
         shape = after * np.log1p(squares / (self.df * self.sigma**2))
-        return gammas - n * (LOG_ROOT_TAU + np.log(self.sigma)) - shape
+        return gammas - n * (LOG_ROOT_TWO_PI + np.log(self.sigma)) - shape
 
 
 def mean_likelihood(data: Measurements) -> MeanAndSigma:

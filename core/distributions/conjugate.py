@@ -14,12 +14,10 @@ from ..checks import (
     require_positive,
 )
 from ..data import Events, Sample, Trials
-from ..numerics.arrays import (
-    LOG_ROOT_TAU,
-    Array,
-    Real,
+from ..numerics.arrays import Array, Real, log
+from ..numerics.digits import (
+    LOG_ROOT_TWO_PI,
     cancelling_sum,
-    log,
     log_beta_kernel,
     log_power,
     stirling_error,
@@ -88,7 +86,7 @@ class Beta(Proportion):
     def _log_pdf_at_mean(self) -> Array:
         a, b, n = self.a, self.b, self.a + self.b
         errors = stirling_error(n) - stirling_error(a) - stirling_error(b)
-        return (3 * np.log(n) - np.log(a) - np.log(b)) / 2 - LOG_ROOT_TAU + errors
+        return (3 * np.log(n) - np.log(a) - np.log(b)) / 2 - LOG_ROOT_TWO_PI + errors
 
     def log_pdf(self, x: Real) -> Array:
         p, n = np.clip(x, 0, 1), self.a + self.b
@@ -201,7 +199,7 @@ class Gamma(Distribution):
 
     @np.errstate(invalid="ignore")
     def log_pdf(self, x: Real) -> Array:
-        at_mean = -np.log(self.sd) - LOG_ROOT_TAU - stirling_error(self.shape)
+        at_mean = -np.log(self.sd) - LOG_ROOT_TWO_PI - stirling_error(self.shape)
         shape = log_power(np.abs(x), self.mean, self.shape - 1) - self.rate * (x - self.mean)
         return np.where(np.less(x, 0) | np.isinf(x), -np.inf, at_mean + shape)[()]
 
@@ -286,7 +284,7 @@ class Normal(Distribution):
 
     def log_pdf(self, x: Real) -> Array:
         z = np.asarray((x - self.centre) / self.scale)
-        return -np.square(z) / 2 - np.log(self.scale) - LOG_ROOT_TAU
+        return -np.square(z) / 2 - np.log(self.scale) - LOG_ROOT_TWO_PI
 
     def cdf(self, x: Real) -> Array:
         return special.ndtr((x - self.centre) / self.scale)

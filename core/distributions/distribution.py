@@ -7,7 +7,7 @@ import numpy as np
 from scipy import special
 
 from ..checks import require_inside_unit
-from ..numerics.arrays import Array, Real, down
+from ..numerics.arrays import Array, Real, as_column
 from ..numerics.roots import FAR, solve, turning_points
 
 
@@ -90,7 +90,7 @@ class Distribution(ABC):
     def interval(self, level: float = 0.95) -> tuple[Real, Real]:
         """The equal-tailed interval that holds `level` of the probability."""
         require_inside_unit("The level", level)
-        low, high = self.quantile(down(np.array([1 - level, 1 + level]) / 2, self.mean))
+        low, high = self.quantile(as_column(np.array([1 - level, 1 + level]) / 2, self.mean))
         return low, high
 
     @property

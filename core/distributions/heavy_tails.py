@@ -8,7 +8,8 @@ from scipy import special
 
 from ..checks import require, require_finite, require_inside_unit, require_positive
 from ..data import Sample
-from ..numerics.arrays import LOG_ROOT_TAU, Array, Real, down, log
+from ..numerics.arrays import Array, Real, as_column, log
+from ..numerics.digits import LOG_ROOT_TWO_PI
 from ..numerics.roots import solve
 from .distribution import Distribution
 from .location import LaplacePosterior, LocationPosterior, MixturePosterior
@@ -225,11 +226,11 @@ class Horseshoe(ScaleMixture):
         near, far = np.minimum(z, 30) ** 2 / 2, np.maximum(z, 30)
         exact = log(np.exp(near) * special.exp1(near))
         series = np.log(2 * np.polyval([-120, 24, -6, 2, -1, 1], 2 / far / far)) - 2 * np.log(far)
-        return np.where(z < 30, exact, series) - LOG_ROOT_TAU - np.log(np.pi)
+        return np.where(z < 30, exact, series) - LOG_ROOT_TWO_PI - np.log(np.pi)
 
     def _tail(self, z: Array) -> Array:
         u = self.mixing_grid(0, 2 * np.log(np.max(z, initial=1, where=np.isfinite(z))))
-        tails = special.ndtr(-z * down(np.exp(-u / 2), z))
+        tails = special.ndtr(-z * as_column(np.exp(-u / 2), z))
         return np.tensordot((u[1] - u[0]) * np.exp(self.log_mixing(u)), tails, 1)
 
     def _draw(self, generator: np.random.Generator, count: int) -> Array:
@@ -245,7 +246,7 @@ class HorseshoeLike(ScaleMixture):
     """
 
     def log_mixing(self, u: Array) -> Array:
-        return u / 2 + log(-np.expm1(-np.exp(-u) / 2)) - LOG_ROOT_TAU
+        return u / 2 + log(-np.expm1(-np.exp(-u) / 2)) - LOG_ROOT_TWO_PI
 
     def _log_density(self, z: Array) -> Array:
         t, ratio = self._folded(z)

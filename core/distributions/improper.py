@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from ..numerics.arrays import Array, Real, log_power
+from ..numerics.arrays import Array, Real
+from ..numerics.digits import log_power
 from .conjugate import Gamma
 from .distribution import Distribution
 

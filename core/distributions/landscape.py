@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ..numerics.arrays import Array, down, flagged_first, merge
+from ..numerics.arrays import Array, as_column, flagged_first, merge
 from ..numerics.roots import FAR, crossings, endless_scale, turning_points
 from .distribution import Distribution
 
@@ -96,7 +96,7 @@ class Landscape:
             return []
         row = is_pole.argmax(axis=0)[None].clip(1, len(grid) - 2)
         before, pole, after = (np.take_along_axis(grid, row + step, 0) for step in (-1, 0, 1))
-        offsets = (after - before) * down(10.0 ** -np.arange(1, 13), grid[0])
+        offsets = (after - before) * as_column(10.0 ** -np.arange(1, 13), grid[0])
         return [pole - offsets, pole + offsets]
 
     @np.errstate(invalid="ignore")

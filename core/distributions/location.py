@@ -13,7 +13,8 @@ import numpy as np
 from scipy import special
 
 from ..data import Sample
-from ..numerics.arrays import LOG_ROOT_TAU, Array, Real, down, log_sum, merge
+from ..numerics.arrays import Array, Real, as_column, log_sum, merge
+from ..numerics.digits import LOG_ROOT_TWO_PI
 from .conjugate import REACH, likelihood
 from .distribution import Distribution
 
@@ -79,12 +80,12 @@ class MixturePosterior(LocationPosterior):
         log_r = np.log(self.prior.scale / self.se)
         widest = 2 * (np.log(np.maximum(abs(self.z), 1)) - log_r)
         grid = self.prior.mixing_grid(np.min(-2 * log_r), np.max(widest))
-        u = down(grid, self.z)
+        u = as_column(grid, self.z)
         width = np.exp(u + 2 * log_r)
         shrunk = 1 / (1 + width)
         logs = self.prior.log_mixing(u) + np.log(shrunk) / 2 - self.z**2 / 2 * shrunk
         total = log_sum(logs)
-        log_evidence = total + np.log((grid[1] - grid[0]) / self.se) - LOG_ROOT_TAU
+        log_evidence = total + np.log((grid[1] - grid[0]) / self.se) - LOG_ROOT_TWO_PI
         return np.exp(logs - total), shrunk, width * shrunk, log_evidence
 
     @cached_property
@@ -186,7 +187,7 @@ class LaplacePosterior(LocationPosterior):
         is_left = x < self.prior.centre
         cut, t, z = self._on_its_side(x)
         deep = -t * (np.abs(cut) + t / 2) - _log_mills(np.abs(cut))
-        logs = np.where(cut > 0, deep, -(z**2) / 2 - LOG_ROOT_TAU - special.log_ndtr(-cut))
+        logs = np.where(cut > 0, deep, -(z**2) / 2 - LOG_ROOT_TWO_PI - special.log_ndtr(-cut))
         weight = special.log_expit(np.where(is_left, -self._log_odds, self._log_odds))
         return weight + logs - np.log(self.se)
 
@@ -216,7 +217,7 @@ class LaplacePosterior(LocationPosterior):
 def _log_mills(t: Array) -> Array:
     """log(P(Z > t) / density at t) for a standard normal Z."""
     far = np.log(special.erfcx(np.maximum(t, 0) / np.sqrt(2)) / 2)
-    return np.where(t > 0, far, t**2 / 2 + special.log_ndtr(-t)) + LOG_ROOT_TAU
+    return np.where(t > 0, far, t**2 / 2 + special.log_ndtr(-t)) + LOG_ROOT_TWO_PI
 
 
 def _cut_normal(t: Array) -> tuple[Array, Array]:

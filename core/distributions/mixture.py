@@ -8,7 +8,8 @@ import numpy as np
 
 from ..checks import require, require_inside_unit, require_not_negative
 from ..data import Trials
-from ..numerics.arrays import Array, Real, cancelling_sum, log, log_sum, merge
+from ..numerics.arrays import Array, Real, log, log_sum, merge
+from ..numerics.digits import cancelling_sum
 from ..numerics.roots import endless_scale, solve
 from .conjugate import Beta
 from .distribution import Proportion

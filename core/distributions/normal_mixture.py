@@ -7,7 +7,7 @@ import numpy as np
 from scipy import special
 
 from ..checks import require_inside_unit
-from ..numerics.arrays import Array, Real, down, log
+from ..numerics.arrays import Array, Real, as_column, log
 from ..numerics.roots import solve
 from .conjugate import Normal
 from .distribution import Distribution
@@ -40,7 +40,7 @@ class NormalMixture(Distribution):
         return self.parts.cdf(np.expand_dims(x, -1)) @ self.weights
 
     def points(self, count: int) -> Array:
-        return self.quantile(down(special.ndtr(np.linspace(-4.5, 4.5, count)), self.mean))
+        return self.quantile(as_column(special.ndtr(np.linspace(-4.5, 4.5, count)), self.mean))
 
     def quantile(self, probability: Real) -> Array:
         """It lies among the parts' own quantiles, and in z-scores the search is nearly linear."""

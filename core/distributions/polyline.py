@@ -9,7 +9,9 @@ import numpy as np
 
 from ..checks import require, require_not_negative, require_positive, require_probability
 from ..data import Trials
-from ..numerics.arrays import Array, Real, down, log, log_beta_kernel, merge
+from ..numerics.arrays import Array, Real, as_column, log, merge
+from ..numerics.digits import log_beta_kernel
+from ..numerics.panels import mass_before
 from ..numerics.quadrature import Panels, lay_panels
 from .conjugate import log_binomial
 from .distribution import Proportion
@@ -18,7 +20,7 @@ from .distribution import Proportion
 class _Integral(NamedTuple):
     panels: Panels
     masses: Array  # each panel's share of the probability
-    total: Array
+    total: Array  # the area before scaling, if the height at the reference point is 1
     mean: Array
     variance: Array
     p: Array  # the reference point
@@ -55,7 +57,7 @@ class Polyline(Proportion):
         """log P(this many successes). The lines cancel from prior × likelihood / posterior."""
         posterior = self.update(data)
         p = posterior._integral.p
-        return self._log_tilt(p) + log_binomial(data, p) - posterior._log_tilt(p)
+        return self._log_powers(p) + log_binomial(data, p) - posterior._log_powers(p)
 
     @property
     def mean(self) -> Real:
@@ -68,18 +70,18 @@ class Polyline(Proportion):
     @np.errstate(invalid="ignore")
     def log_pdf(self, x: Real) -> Array:
         line = np.interp(x, self.knots, self.heights, left=0, right=0) / max(self.heights)
-        return np.where(line > 0, log(line) + self._log_tilt(np.clip(x, 0, 1)), -np.inf)[()]
+        return np.where(line > 0, log(line) + self._log_powers(np.clip(x, 0, 1)), -np.inf)[()]
 
     def cdf(self, x: Real) -> Array:
-        panels, masses, total, *_ = self._integral
+        panels, masses, total = self._integral.panels, self._integral.masses, self._integral.total
         shape = np.broadcast_shapes(np.shape(x), total.shape)
         column = np.broadcast_to(np.clip(x, 0, 1), shape).reshape(-1, *total.shape)
         starts = np.where(masses > 0, panels.p + panels.offset(panels.start), np.inf)
         started = starts[:, None] <= column
-        row = np.where(started, down(np.arange(len(starts)), column), 0).max(axis=0)
+        row = np.where(started, as_column(np.arange(len(starts)), column), 0).max(axis=0)
         panel = panels.rows(row)
         part = panel._replace(stop=np.clip(panel.t_at(column), panel.start, panel.stop))
-        before = np.take_along_axis(masses.cumsum(axis=0) - masses, row, 0)
+        before = np.take_along_axis(mass_before(masses), row, 0)
         inside = part.nodes(self.a, self.b)[1].sum(axis=0) / total
         return np.minimum(before + inside, 1).reshape(shape)[()]
 
@@ -92,15 +94,18 @@ class Polyline(Proportion):
         part = replace(self, knots=tuple(knots), heights=tuple(heights))
         p = part._integral.p
         rescaled = np.log(heights.max() / max(self.heights))
-        return np.minimum(self._log_tilt(p) - part._log_tilt(p) + rescaled, 0)
+        return np.minimum(self._log_powers(p) - part._log_powers(p) + rescaled, 0)
 
     def points(self, count: int) -> Array:
-        panels, masses, *_ = self._integral
+        panels, masses = self._integral.panels, self._integral.masses
         # The fourth root of its mass gives a tail a fair share of the points.
         shares = masses**0.25 / (masses**0.25).sum(axis=0)
-        marks, ends = down(np.linspace(1e-4, 1 - 1e-4, count), self.mean), shares.cumsum(axis=0)
+        marks, ends = (
+            as_column(np.linspace(1e-4, 1 - 1e-4, count), self.mean),
+            shares.cumsum(axis=0),
+        )
         row = (ends[:, None] < marks).sum(axis=0)
-        low, high = (panels.p + panels.offset(t) for t in (panels.start, panels.stop))
+        low, high = panels.ends()
         low, high, end, share = (np.take_along_axis(v, row, 0) for v in (low, high, ends, shares))
         spread = high - (high - low) * (end - marks) / share
         # The density may drop to 0 at an outer knot: a point just outside keeps that edge upright.
@@ -108,29 +113,29 @@ class Polyline(Proportion):
         return np.clip(merge(spread, np.array(self.knots, dtype=float), outside), 0, 1)
 
     def _signposts(self) -> tuple[Array, Array]:
-        panels, masses, *_ = self._integral
-        low, high = (panels.p + panels.offset(t) for t in (panels.start, panels.stop))
-        below = np.concatenate([0 * masses[:1], masses.cumsum(axis=0)])
+        panels, masses = self._integral.panels, self._integral.masses
+        low, high = panels.ends()
+        below = np.concatenate([np.zeros_like(masses[:1]), masses.cumsum(axis=0)])
         return np.concatenate([low[:1], high]).clip(0, 1), below
 
-    def _log_tilt(self, x: Real) -> Array:
-        """The log density without the straight lines."""
-        *_, total, _, _, p, q = self._integral
+    def _log_powers(self, x: Real) -> Array:
+        """The log density without the straight lines: p^a (1-p)^b over the total area."""
+        total, p, q = self._integral.total, self._integral.p, self._integral.q
         return log_beta_kernel(x, p, q, self.a, self.b) - np.log(total * p * q)
 
     @cached_property
     def _integral(self) -> _Integral:
-        knots, heights = (
-            np.array(self.knots, dtype=float),
-            np.divide(self.heights, max(self.heights)),
-        )
+        knots = np.array(self.knots, dtype=float)
+        heights = np.divide(self.heights, max(self.heights))
         panels, p, q = lay_panels(knots, heights, self.a, self.b)
         offsets, weights = panels.nodes(self.a, self.b)
-        total = np.asarray(weights.sum(axis=(0, 1)))
+        total = weights.sum(axis=(0, 1))
         weights, offsets = weights / total, offsets + (panels.p - p)
         shift = (weights * offsets).sum(axis=(0, 1))
         variance = (weights * (offsets - shift) ** 2).sum(axis=(0, 1))
-        return _Integral(panels, weights.sum(axis=0), total, p + shift, variance, p, q)
+        return _Integral(
+            panels, weights.sum(axis=0), total, mean=p + shift, variance=variance, p=p, q=q
+        )
 
 
 def triangle(low: float = 0.0, peak: float = 0.5, high: float = 1.0) -> Polyline:

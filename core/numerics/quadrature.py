@@ -9,9 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Array, Real, down, flagged_first, log, log_power, log_ratio
+from .arrays import Array, Real, as_column, flagged_first, log
+from .digits import log_power, log_ratio
+from .panels import Rule, reaches
 
-_NODES, _WEIGHTS = np.polynomial.legendre.leggauss(16)
+_RULE = Rule.gauss_legendre(16)
 _STEPS = np.array([1.5, 3.5, 6.5, 10.5, 16, 23, 33, 48])  # panel edges, in widths of the peak
 _EDGES = np.concatenate([-_STEPS[::-1], [0], _STEPS])
 _NEGLIGIBLE = 42  # a panel this many log units below the highest adds nothing to a float
@@ -34,6 +36,10 @@ class Panels(NamedTuple):
     def t_at(self, x: Real) -> Array:
         return log_ratio(x, self.p) - log_ratio(1 - x, self.q)
 
+    def ends(self) -> tuple[Array, Array]:
+        """Where each panel starts and stops, as values of p."""
+        return self.p + self.offset(self.start), self.p + self.offset(self.stop)
+
     def offset(self, t: Array) -> Array:
         """p at t, minus the peak."""
         grown = np.expm1(t)
@@ -47,11 +53,11 @@ class Panels(NamedTuple):
 
     def nodes(self, a: Real, b: Real) -> tuple[Array, Array]:
         """Gauss-Legendre nodes, as offsets from the peak, and the mass that each stands for."""
-        half = (self.stop - self.start) / 2
-        t = self.start + half * down(_NODES + 1, half)
+        width = self.stop - self.start
+        t = _RULE.nodes_in(self.start, width)
         offset = self.offset(t)
         line = np.maximum(self.height + self.slope * offset, 0)
-        return offset, down(_WEIGHTS, half) * half * line * np.exp(self.log_kernel(t, a, b))
+        return offset, _RULE.masses(line * np.exp(self.log_kernel(t, a, b)), width)
 
 
 def lay_panels(knots: Array, heights: Array, a: Real, b: Real) -> tuple[Panels, Array, Array]:
@@ -59,24 +65,26 @@ def lay_panels(knots: Array, heights: Array, a: Real, b: Real) -> tuple[Panels, 
     a, b = np.broadcast_arrays(a, b)
     used = heights[:-1] + heights[1:] > 0
     left, right, first, last = (
-        down(ends[used], a) for ends in (knots[:-1], knots[1:], heights[:-1], heights[1:])
+        as_column(ends[used], a) for ends in (knots[:-1], knots[1:], heights[:-1], heights[1:])
     )
-    up, away = a + 1.0, np.maximum(b + 1.0, 0)
-    p = np.clip(up / (up + away), left, right)
-    q = np.clip(away / (up + away), 1 - right, 1 - left)
+    p_power, q_power = a + 1.0, np.maximum(b + 1.0, 0)
+    p = np.clip(p_power / (p_power + q_power), left, right)
+    q = np.clip(q_power / (p_power + q_power), 1 - right, 1 - left)
     best = np.argmax((a + 1) * log(p) + (b + 1) * log(q), axis=0, keepdims=True)
     top_p, top_q = np.take_along_axis(p, best, 0)[0], np.take_along_axis(q, best, 0)[0]
     log_peak = log_power(p, top_p, a + 1) + log_power(q, top_q, b + 1)
     height = (first * (right - p) + last * (p - left)) / (right - left)
-    segments = Panels(left, right, p, q, height, (last - first) / (right - left), log_peak)
+    slope = (last - first) / (right - left)
+    segments = Panels(left, right, p, q, height=height, slope=slope, log_peak=log_peak)
 
     # However flat the peak, p and 1 - p themselves change over a few units of t.
     width = 1 / np.maximum(abs((a + 1) * q - (b + 1) * p) + np.sqrt((a + b + 2) * p * q), 0.7)
-    edges = np.clip(down(_EDGES, p) * width, segments.t_at(left), segments.t_at(right))
+    edges = np.clip(as_column(_EDGES, p) * width, segments.t_at(left), segments.t_at(right))
     levels = segments.log_kernel(edges, a, b)
-    matters = (edges[1:] > edges[:-1]) & (np.maximum(levels[1:], levels[:-1]) > -_NEGLIGIBLE)
+    matters = (edges[1:] > edges[:-1]) & reaches(levels, -_NEGLIGIBLE)
 
     def in_order(field: Array) -> Array:
+        """One row for each panel, from left to right: segment by segment, then edge by edge."""
         return np.broadcast_to(field, matters.shape).swapaxes(0, 1).reshape(-1, *a.shape)
 
     start, stop = np.where(matters, edges[:-1], edges[1:]), edges[1:]
