@@ -7,18 +7,23 @@ Beta(a=18, b=92)
 [0.1009, 0.2379]
 
 The names below serve every lesson. What belongs to one lesson is in a module of its own, such
-as `core.sunrise`.
+as `core.sunrise`. docs/python.md is the manual.
 """
 
 from .checks import InputError
-from .data import Events, Sample, Trials
-from .distributions.conjugate import Beta, Gamma, Normal, likelihood
+from .data import Events, Measurements, Sample, Trials
+from .distributions.conjugate import Beta, Gamma, Normal
 from .distributions.distance import total_variation
 from .distributions.distribution import Distribution, Prior
 from .distributions.heavy_tails import Cauchy, Horseshoe, HorseshoeLike, Laplace, StudentT
 from .distributions.mixture import BetaMixture
 from .distributions.polyline import Polyline, sketch, triangle, uniform_odds
 from .distributions.regions import Region, equal_tailed, highest_density
+from .likelihoods import likelihood
+from .predictive import predict
+from .statement import beta_between, gamma_between, mean_between, normal_between
+from .two_groups import difference
+from .unknown_sigma import MeanAndSigma
 
 __all__ = [
     "Beta",
@@ -31,6 +36,8 @@ __all__ = [
     "HorseshoeLike",
     "InputError",
     "Laplace",
+    "MeanAndSigma",
+    "Measurements",
     "Normal",
     "Polyline",
     "Prior",
@@ -38,9 +45,15 @@ __all__ = [
     "Sample",
     "StudentT",
     "Trials",
+    "beta_between",
+    "difference",
     "equal_tailed",
+    "gamma_between",
     "highest_density",
     "likelihood",
+    "mean_between",
+    "normal_between",
+    "predict",
     "sketch",
     "total_variation",
     "triangle",

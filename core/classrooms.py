@@ -8,14 +8,17 @@ from numpy.typing import ArrayLike
 
 from .checks import require, require_count, require_finite, require_not_negative, require_positive
 from .numerics.arrays import Array, Real
+from .records import Kind, checked
 
 
 @dataclass(frozen=True, eq=False, init=False)
-class Groups:
+class Groups(Kind):
     """Each group's own average and its standard error, which is taken as known."""
 
     means: Array
     errors: Array
+
+    example = "Groups(means=[28, 8, -3], errors=[15, 10, 16])"
 
     def __init__(self, means: ArrayLike, errors: ArrayLike) -> None:
         object.__setattr__(self, "means", np.array(means, dtype=float, ndmin=1))
@@ -78,6 +81,7 @@ def simulate(
     return Simulated(Groups(generator.normal(truth, errors), errors), sizes, truth)
 
 
+@checked
 def typical_error(estimates: Real, truth: Array, doubt: Real = 0.0) -> Array:
     """The root-mean-square error over the groups, which run down the first axis.
 

@@ -3,9 +3,11 @@
 import numpy as np
 from scipy import special
 
+from .data import Measurements
 from .distributions.distribution import Distribution
 from .predictive import Count, log_chances
-from .unknown_sigma import MeanAndSigma, Measurements
+from .records import checked
+from .unknown_sigma import MeanAndSigma
 
 RARE = 0.05
 
@@ -35,6 +37,7 @@ def conflicts(expected: Distribution, outcome: float) -> bool:
     return surprise(expected, outcome) < RARE
 
 
+@checked
 def sd_conflicts(prior: MeanAndSigma, data: Measurements) -> bool:
     """Whether the sample sd is outside the central 95% of those that the guess at σ expected."""
     if data.n < 2:

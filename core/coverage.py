@@ -1,6 +1,5 @@
 """Intervals for a proportion, and the exact chance that they hold it."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
@@ -10,9 +9,10 @@ from .checks import require, require_count, require_inside_unit, require_probabi
 from .data import Trials
 from .distributions.conjugate import Beta
 from .numerics.arrays import Array, Real
+from .records import record
 
 
-@dataclass(frozen=True)
+@record
 class Intervals:
     """A method's interval for each number of successes, from none to all. Both ends only rise."""
 
@@ -61,28 +61,27 @@ class Intervals:
 
 def outcomes(trials: int) -> Trials:
     """Every result that this many trials can have."""
-    require_count("The number of trials", trials)
-    require(trials > 0, "An interval needs at least one trial.")
-    successes = np.arange(trials + 1)
+    successes = _successes(trials)
     return Trials(successes, trials - successes)
 
 
 def credible(trials: int, level: float, prior: Beta) -> Intervals:
     """The middle `level` of each posterior."""
-    return Intervals(*map(np.asarray, prior.update(outcomes(trials)).interval(level)))
+    lows, highs = np.array(prior.update(outcomes(trials)).interval(level))
+    return Intervals(lows, highs)
 
 
 def clopper_pearson(trials: int, level: float) -> Intervals:
     """Every p that neither one-sided binomial test rejects. It never covers less than `level`."""
     require_inside_unit("The level", level)
-    some = np.asarray(outcomes(trials).successes)[1:]
+    some = _successes(trials)[1:]
     lows = np.append(0, Beta(some, trials - some + 1).quantile((1 - level) / 2))
     return Intervals(lows, 1 - lows[::-1])
 
 
 def wilson(trials: int, level: float) -> Intervals:
     """Every p that is within z of its own standard errors from the estimate."""
-    z, k = _z(level), np.asarray(outcomes(trials).successes)
+    z, k = _z(level), _successes(trials)
     lows = k**2 / trials / (k + z**2 / 2 + z * np.sqrt(k * (trials - k) / trials + z**2 / 4))
     return Intervals(lows, 1 - lows[::-1])
 
@@ -99,11 +98,17 @@ def experiments(
 ) -> tuple[Array, Array]:
     """Each experiment's true p and its successes. From a Beta, p is drawn afresh each time."""
     if isinstance(truth, Beta):
-        p = generator.beta(truth.a, truth.b, count)
+        p = truth.draw(count, generator)
     else:
         require_probability("The true proportion", truth)
         p = np.full(count, truth)
     return p, generator.binomial(trials, p)
+
+
+def _successes(trials: int) -> Array:
+    require_count("The number of trials", trials)
+    require(trials > 0, "An interval needs at least one trial.")
+    return np.arange(trials + 1)
 
 
 def _z(level: float) -> float:
@@ -117,4 +122,4 @@ def _at_most(successes: Array, trials: int, p: Array) -> Array:
 
 @lru_cache(maxsize=8)  # every average over one prior has these same weights
 def _predicted(prior: Beta, trials: int) -> Array:
-    return np.exp(np.asarray(prior.log_evidence(outcomes(trials))))
+    return np.exp(prior.log_evidence(outcomes(trials)))

@@ -1,6 +1,5 @@
 """From a belief about a proportion to a guess or an action, and what more data would be worth."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -10,10 +9,12 @@ from .data import Trials
 from .distributions.conjugate import Beta
 from .numerics.arrays import Array, Real
 from .numerics.roots import solve
+from .records import checked, record
 
 LONGEST_SEARCH = 200_000  # trials
 
 
+@checked
 def misses(belief: Beta, guess: Real) -> tuple[Array, Array]:
     """How far a guess is too low, and too high, on average: E(p - guess)⁺ and E(guess - p)⁺."""
     shared = belief.variance * Beta(belief.a + 1, belief.b + 1).pdf(guess)
@@ -22,12 +23,12 @@ def misses(belief: Beta, guess: Real) -> tuple[Array, Array]:
     return np.maximum(too_low, 0), np.maximum(too_high, 0)
 
 
-@dataclass(frozen=True)
+@record
 class Squared:
     """The loss is the square of the error (guess - p). It picks the mean."""
 
     def __call__(self, error: Real) -> Array:
-        return np.square(np.asarray(error))
+        return np.square(error)
 
     def expected(self, belief: Beta, guess: Real) -> Real:
         return belief.variance + self(guess - belief.mean)
@@ -36,7 +37,7 @@ class Squared:
         return float(belief.mean)
 
 
-@dataclass(frozen=True)
+@record
 class Linear:
     """The loss is the size of the error, times `ratio` if the guess is too low.
 
@@ -64,7 +65,7 @@ class Linear:
         return float(belief.quantile(self.level))
 
 
-@dataclass(frozen=True)
+@record
 class AllOrNothing:
     """The loss is 1 unless the guess is within `tolerance`. As that shrinks, it picks the mode."""
 
@@ -87,8 +88,9 @@ class AllOrNothing:
         (mode,) = belief.modes
 
         def tilt(x: Array) -> Array:
-            up, down = (np.log1p(2 * reach / (room - reach)) for room in (x, 1 - x))
-            return (belief.a - 1) * up - (belief.b - 1) * down
+            """The log of the density at the window's right edge over that at its left."""
+            rise, fall = (np.log1p(2 * reach / (room - reach)) for room in (x, 1 - x))
+            return (belief.a - 1) * rise - (belief.b - 1) * fall
 
         return float(solve(tilt, max(mode - reach, reach), min(mode + reach, 1 - reach)))
 
@@ -96,7 +98,7 @@ class AllOrNothing:
 Loss = Squared | Linear | AllOrNothing
 
 
-@dataclass(frozen=True)
+@record
 class Action:
     """The utility of an action if the outcome is a success, and if it is a failure."""
 
@@ -146,15 +148,17 @@ def worth_of_trials(belief: Beta, first: Action, second: Action, most: int) -> A
     one count of successes leaves the choice so finely poised, so each trial adds a single term.
     """
     require_count("The number of trials", most)
-    p, gain, added = break_even(first, second), first - second, np.zeros(most + 1)
+    p, gain = break_even(first, second), first - second
     strength = belief.a + belief.b + np.arange(1, most + 1)
-    poised = np.floor(p * strength - belief.a)
+    poised = np.floor(p * strength - belief.a)  # the successes that leave the choice open
     n = np.flatnonzero((poised >= 0) & (poised <= np.arange(most)))
     so_far = Trials(poised[n], n - poised[n])
     mean = belief.update(so_far).mean
-    down, up = ((belief.a + poised[n] + result) / strength[n] for result in (0, 1))
-    switch = np.minimum(mean * (up - p), (1 - mean) * (p - down))
-    # A trial that can only bring the choice to a tie adds nothing but float dust.
+    if_failure = (belief.a + poised[n]) / strength[n]
+    if_success = (belief.a + poised[n] + 1) / strength[n]
+    switch = np.minimum(mean * (if_success - p), (1 - mean) * (p - if_failure))
+    added = np.zeros(most + 1)
+    # A trial that can only bring the choice to a tie adds nothing but rounding error.
     added[n + 1] = np.exp(belief.log_evidence(so_far)) * np.where(switch > 1e-15 * p, switch, 0)
     return np.abs(gain.success - gain.failure) * added.cumsum()
 

@@ -1,6 +1,5 @@
 """A yes-or-no test for something rare, such as a disease or the sun exploding."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 
 import numpy as np
@@ -9,11 +8,12 @@ from scipy import special
 from .checks import require, require_count, require_probability
 from .distributions.conjugate import Beta
 from .numerics.arrays import Array, Real, log
+from .records import checked, record
 
 Chance = Fraction | float
 
 
-@dataclass(frozen=True)
+@record
 class Detector:
     """`hit` is P(yes | it is so), and `false_alarm` P(yes | it is not). Answers are independent."""
 
@@ -89,6 +89,7 @@ def _log_power(p: Chance, power: Real) -> Array:
     return special.xlog1py(power, float(p - 1)) if p > 0.5 else special.xlogy(power, float(p))
 
 
+@checked
 def winnings(log_odds: Real, win: float, lose: float) -> Array:
     """The expected gain from betting against something that has these log odds."""
     return win * special.expit(-log_odds) - lose * special.expit(log_odds)

@@ -44,7 +44,7 @@ def numbers(values: Array, within: Real = 0.0) -> list[str]:
 
 
 def exact(value: Real) -> str:
-    """A count, or a number that somebody typed: no padding, and no float dust."""
+    """A count, or a number that somebody typed: no padding, and no rounding error."""
     x = float(value)
     return f"{x:,.0f}" if x.is_integer() and abs(x) < 1e15 else _scientific(f"{x:,.12g}")
 

@@ -9,6 +9,7 @@ from .checks import require, require_positive
 from .classrooms import Groups
 from .hierarchy import Hierarchy
 from .numerics.arrays import Array
+from .records import checked
 
 
 class Draw(NamedTuple):
@@ -19,6 +20,7 @@ class Draw(NamedTuple):
     tau: Array
 
 
+@checked
 def gibbs(
     model: Hierarchy, groups: Groups, starts: Array, generator: np.random.Generator
 ) -> Iterator[Draw]:

@@ -10,16 +10,17 @@ Given τ, everything is normal. So one integral, over τ, gives the whole poster
 11.400 ± 8.341
 """
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, NoReturn
 
 import numpy as np
 
-from .checks import require, require_finite, require_not_negative, require_positive
+from .checks import InputError, require, require_finite, require_not_negative, require_positive
 from .classrooms import Groups
 from .distributions.conjugate import Normal
 from .distributions.normal_mixture import NormalMixture
 from .numerics.arrays import Array, Real, as_column
+from .records import checked, record
 from .spread import HalfCauchy, Spread
 
 
@@ -37,8 +38,14 @@ class Learned(NamedTuple):
     mu: NormalMixture
     thetas: NormalMixture
 
+    def update(self, groups: Groups) -> NoReturn:
+        raise InputError(
+            "This posterior cannot be updated: it keeps τ, μ and the θs apart, and not how they "
+            "vary together. Update the Hierarchy on the old groups and the new ones together."
+        )
 
-@dataclass(frozen=True)
+
+@record
 class Hierarchy:
     """The priors for μ and τ. One that is left out is flat."""
 
@@ -56,20 +63,25 @@ class Hierarchy:
 
     def update(self, groups: Groups) -> Learned:
         tail = self.tail(groups)
-        scales = [groups.errors.min(), groups.errors.max(), *([self.tau.scale] if self.tau else [])]
+        scales = [groups.errors.min(), groups.errors.max()]
+        if self.tau:
+            scales.append(self.tau.scale)
         conflict = abs(self.mu.mean - groups.means[0]) + self.mu.sd if self.mu else 0
         reach = max(scales) + np.ptp(groups.means) + conflict
-        tau = Spread(lambda at: self.log_joint(groups, at), min(scales), reach, tail)
+        tau = Spread(partial(self.log_joint, groups), unit=min(scales), reach=reach, tail=tail)
         mu, thetas = self.given(groups, tau.nodes)
         # Under a flat prior the variance of μ grows like τ², so it needs τ to have one.
-        bounded = self.mu is not None or bool(np.isfinite(tau.variance))
-        return Learned(
-            tau, NormalMixture(mu, tau.weights, bounded), NormalMixture(thetas, tau.weights)
-        )
+        has_variance = self.mu is not None or bool(np.isfinite(tau.variance))
+        mixed_mu = NormalMixture(mu, tau.weights, has_variance)
+        return Learned(tau, mixed_mu, NormalMixture(thetas, tau.weights))
 
     def tail(self, groups: Groups) -> int:
         """Far out, the posterior density of τ falls like τ to minus this power."""
-        power = len(groups) - (self.mu is None) + 2 * (self.tau is not None)
+        power = len(groups)
+        if self.mu is None:
+            power -= 1  # one group is spent on finding μ
+        if self.tau is not None:
+            power += 2  # the half-Cauchy's own tail
         require(
             power > 1,
             f"A flat prior on τ needs at least {len(groups) + 2 - power} groups: with "
@@ -95,6 +107,7 @@ class Hierarchy:
         return Normal(weighted / total, total**-0.5)
 
 
+@checked
 def own_weight(error: Real, tau: Real) -> Real:
     """The share of a group's estimate that comes from its own average, and not from μ."""
     require_positive("A group's standard error", error)

@@ -1,7 +1,6 @@
 """The Bayes table: prior × likelihood for a finite set of hypotheses, divided by its total."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from .checks import InputError, require, require_count
 from .numerics.arrays import Array, Real, as_column, log, log_sum
 from .reading.numerals import to_float_or_nan
 from .reading.typed import LARGEST, cells, read_fraction
+from .records import record
 
 MOST_ROWS = 1000
 
@@ -23,7 +23,7 @@ class Hypothesis(NamedTuple):
     likelihood: Fraction  # of the observation, if this hypothesis is true
 
 
-@dataclass(frozen=True)
+@record
 class BayesTable:
     rows: Sequence[Hypothesis]
 
@@ -66,9 +66,8 @@ class BayesTable:
     def log_joints(self, times: Real = 1) -> Array:
         """The log of prior × likelihood, when the same observation is made `times` over."""
         require_count("The number of observations", times)
-        return as_column(self.log_priors, times) + special.xlogy(
-            times, as_column(self.likelihoods, times)
-        )
+        log_likelihoods = special.xlogy(times, as_column(self.likelihoods, times))
+        return as_column(self.log_priors, times) + log_likelihoods
 
     def log_posteriors(self, times: Real = 1) -> Array:
         joints = self.log_joints(times)
@@ -110,7 +109,7 @@ def bowls(vanilla: int, chocolate: int) -> BayesTable:
 def locomotives(seen: int, most: int) -> BayesTable:
     """A railway numbers its locomotives 1 to N, with N at most `most`. We see number `seen`."""
     require(seen >= 1, "Locomotives are numbered from 1.")
-    return _numbered(1, (Fraction(int(n >= seen), n) for n in range(1, most + 1)))
+    return _numbered(1, (Fraction(1, n) if n >= seen else Fraction(0) for n in range(1, most + 1)))
 
 
 def _numbered(first: int, likelihoods: Iterable[Fraction]) -> BayesTable:

@@ -14,11 +14,13 @@ from .distributions.conjugate import Beta, Normal, log_binomial
 from .distributions.distribution import Prior
 from .numerics.arrays import Real
 from .numerics.digits import stirling_error
+from .records import checked
 
 ALPHAS = (1e-3, 1e9)  # from a coin that nearly always lands one way, to one that is all but fair
 GRADES = ((100, "extreme"), (30, "very strong"), (10, "strong"), (3, "moderate"))
 
 
+@checked
 def log_factor_for_bias(data: Trials, bias: Prior[Trials], null: float = 0.5) -> Real:
     """log of P(data | p drawn from `bias`) / P(data | p = null)."""
     require_inside_unit("The null proportion", null)
@@ -32,12 +34,14 @@ def log_factor_for_bias(data: Trials, bias: Prior[Trials], null: float = 0.5) ->
     return np.where(strength > data.size, at_mean + learning, log_factor)[()]
 
 
+@checked
 def log_p_value(data: Trials) -> float:
     """log P(a fair coin splits at least this unevenly, either way)."""
     fewer, more = sorted((float(data.successes), float(data.failures)))
     return float(np.log(2) + Beta(more, fewer + 1).log_cdf(0.5)) if more > fewer + 1 else 0.0
 
 
+@checked
 def most_favourable_alpha(data: Trials) -> float:
     """The α within ALPHAS for which Beta(α, α) gives these data the most probability."""
     low, high = ALPHAS
@@ -50,16 +54,19 @@ def most_favourable_alpha(data: Trials) -> float:
     return float(alphas[best])
 
 
+@checked
 def log_factor_for_null(data: Sample, effect: Normal, null: float = 0.0) -> Real:
     """log of p(sample mean | θ = null) / p(sample mean | θ drawn from `effect`)."""
     return Normal(null, data.standard_error).log_pdf(data.mean) - effect.log_evidence(data)
 
 
+@checked
 def log_normal_p_value(data: Sample, null: float = 0.0) -> Real:
     """log P(a sample mean at least this far from `null`, either way, if θ = null)."""
     return Normal(null, data.standard_error).log_beyond(np.abs(data.mean - null))
 
 
+@checked
 def log_posterior(log_factor: Real) -> Real:
     """log P(a hypothesis | data) from its Bayes factor, if it and its rival began level."""
     return special.log_expit(log_factor)

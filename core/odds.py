@@ -9,14 +9,17 @@ from scipy import special
 
 from .formatting import from_log, probability
 from .numerics.arrays import Array, Real
+from .records import checked
 
 LN10 = math.log(10)
 
 
+@checked
 def log10_probability(log_odds: Real) -> Array:
     return special.log_expit(log_odds) / LN10
 
 
+@checked
 def chance(log_odds: Real) -> str:
     """The probability that these log odds stand for, as text."""
     x = float(log_odds)

@@ -1,6 +1,5 @@
 """Polynomials of every degree fitted to the same points, and weighed by their evidence."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -9,6 +8,7 @@ from numpy.typing import ArrayLike
 from .checks import require, require_finite, require_positive
 from .numerics.arrays import Array, Real, as_column, log_sum
 from .numerics.digits import LOG_ROOT_TWO_PI
+from .records import checked, record
 
 # Invented points near the line 1 + 2x, at equal steps from x = -1 to 1.
 EXAMPLE = (-1.5, -0.1, -0.6, 0.3, 0.4, 0.8, 1.5, 1.4, 2.7, 2.1, 2.9)
@@ -19,13 +19,14 @@ def simulate(generator: np.random.Generator, count: int, noise: float) -> Array:
     return generator.normal(1 + 2 * np.linspace(-1, 1, count), noise)
 
 
+@checked
 def bent(y: ArrayLike, bend: Real) -> tuple[Array, Array]:
     """x at equal steps from -1 to 1, and y + bend × (x³ - x): a column for each bend."""
     x = np.linspace(-1, 1, np.size(y))
     return x, as_column(np.asarray(y), bend) + bend * as_column(x**3 - x, bend)
 
 
-@dataclass(frozen=True)
+@record
 class Polynomials:
     """y = c₀ + c₁x + c₂x² + … + noise, where each coefficient's prior is Normal(0, spread²).
 
@@ -51,7 +52,7 @@ class Polynomials:
         """log p(y | degree): the misfit, and a charge for each coefficient that the data fix."""
         squares = self._triangle[..., -1].T ** 2
         misfit = squares[::-1].cumsum(axis=0)[::-1][1:]
-        narrowing = np.log(abs(self._triangle.diagonal(0, -2, -1).T[:-1])).cumsum(axis=0)
+        narrowing = np.log(abs(self._triangle.diagonal(axis1=-2, axis2=-1).T[:-1])).cumsum(axis=0)
         return -misfit / 2 - narrowing - len(self.x) * (np.log(self.noise) + LOG_ROOT_TWO_PI)
 
     @cached_property

@@ -1,13 +1,13 @@
 """How sure a run of passed tests should make us that a number is prime."""
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
 from scipy import special
 
 from .checks import require, require_count, require_inside_unit, require_probability
 from .numerics.arrays import Array, Real, log
+from .records import checked, record
 
 MILLER_RABIN_BOUND = 0.25  # an odd composite passes for at most this share of the bases
 
@@ -21,6 +21,7 @@ def primes_up_to(limit: int) -> Array:
     return np.flatnonzero(standing)
 
 
+@checked
 def sieve_gains(primes: Array) -> Array:
     """What ruling out none, one, two... of these factors multiplies the prior by.
 
@@ -29,11 +30,13 @@ def sieve_gains(primes: Array) -> Array:
     return np.cumprod(np.append(1, primes / (primes - 1)))
 
 
+@checked
 def sieve_settles(digits: Real, limit: Real) -> Array:
     """Whether the sieve reaches the number's square root, so that only primes survive it."""
     return 2 * np.log10(limit + 1) >= digits
 
 
+@checked
 def prior(digits: Real, sieve: int = 2) -> Real:
     """P(prime) for a random number of this length that has no prime factor up to `sieve`."""
     require(digits >= 1, "A number has at least one digit.")
@@ -45,7 +48,7 @@ def prior(digits: Real, sieve: int = 2) -> Real:
     return sieve_gains(primes_up_to(sieve))[-1] / (digits * math.log(10))
 
 
-@dataclass(frozen=True)
+@record
 class Belief:
     """A prime always passes. A composite passes each round with probability `slip`, or else the
     whole run through a machine fault, with probability `fault`."""
@@ -65,29 +68,32 @@ class Belief:
         return self.slip == MILLER_RABIN_BOUND and self.prior > 0
 
     @property
-    def _start(self) -> float:
+    def _first_doubt(self) -> float:
+        """The doubt, as log odds, before any rounds."""
         return -float(special.logit(self.prior))
 
     def doubt(self, rounds: Real) -> Array:
         """The log odds that the number is composite, after it passes this many rounds."""
         require_count("The number of rounds", rounds)
         lucky = special.log1p(-self.fault) + rounds * math.log(self.slip)
-        return self._start + np.logaddexp(log(self.fault), lucky)
+        return self._first_doubt + np.logaddexp(log(self.fault), lucky)
 
     @property
     def floor(self) -> float:
         """The doubt, as log odds, that no number of rounds removes."""
-        return self._start + float(log(self.fault)) if self.prior else math.inf
+        return self._first_doubt + float(log(self.fault)) if self.prior else math.inf
 
     def rounds_needed(self, target: float) -> float:
         """The fewest rounds that bring P(composite) down to `target`. Infinite if none do."""
         require_inside_unit("The target", target)
         goal = float(special.logit(target))
-        if self._start <= goal:
+        if self._first_doubt <= goal:
             return 0
         if self.floor >= goal:
             return math.inf
-        luck = goal - self._start + math.log(-math.expm1(self.floor - goal) / (1 - self.fault))
+        luck = (
+            goal - self._first_doubt + math.log(-math.expm1(self.floor - goal) / (1 - self.fault))
+        )
         return math.ceil(luck / math.log(self.slip))
 
     @property

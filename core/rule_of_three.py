@@ -9,6 +9,7 @@ from .checks import require, require_count, require_inside_unit
 from .data import Trials
 from .distributions.conjugate import Beta
 from .numerics.arrays import Array, Real
+from .records import checked
 
 UNIFORM = Beta(1, 1)
 JEFFREYS = Beta(0.5, 0.5)
@@ -21,34 +22,39 @@ def rule_number(level: float = 0.95) -> float:
     return float(f"{-math.log1p(-level):.2g}")
 
 
+@checked
 def rule_bound(trials: Real, level: float = 0.95) -> Array:
     """3 / N at 95%, but never more than 1."""
     _require_trials(trials)
     return np.minimum(rule_number(level) / trials, 1.0)
 
 
+@checked
 def exact_bound(trials: Real, level: float = 0.95) -> Array:
     """The frequentist's bound: the p at which a run this clean has probability 1 - level."""
     _require_trials(trials)
     require_inside_unit("The level", level)
-    return -np.expm1(np.log1p(-level) / np.asarray(trials))
+    return -np.expm1(np.log1p(-level) / trials)
 
 
+@checked
 def posterior(trials: Real, prior: Beta = UNIFORM) -> Beta:
     """The belief about p after this many trials without an event."""
     return prior.update(Trials(0, trials))
 
 
+@checked
 def bayes_bound(trials: Real, level: float = 0.95, prior: Beta = UNIFORM) -> Array:
     """The p that has `level` of the posterior below it."""
     require_inside_unit("The level", level)
     return posterior(trials, prior).quantile(level)
 
 
+@checked
 def confidence(trials: Real, target: float) -> Array:
     """The chance that an event would have shown by now, if p were as large as `target`."""
     require_inside_unit("The target", target)
-    return -np.expm1(np.asarray(trials) * np.log1p(-target))
+    return -np.expm1(trials * np.log1p(-target))
 
 
 def rule_trials(target: float, level: float = 0.95) -> int:
@@ -78,7 +84,7 @@ def bayes_trials(target: float, level: float = 0.95, prior: Beta = UNIFORM) -> i
 
 
 def _whole(trials: float) -> int:
-    """Rounded up, unless only float dust lies above a whole number."""
+    """Rounded up, unless only a rounding error lies above a whole number."""
     return math.ceil(trials * (1 - 1e-14))
 
 

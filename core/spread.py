@@ -1,25 +1,31 @@
 """Beliefs about a standard deviation τ."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from .checks import require_inside_unit, require_positive
-from .distributions.distribution import Distribution
-from .numerics.arrays import Array, Real
+from .distributions.distribution import Distribution, scipy_twin
+from .numerics.arrays import Array, Real, as_column
 from .numerics.panels import Rule, mass_before, reaches
 from .numerics.roots import solve
+from .records import checked_methods, record
 
 _RULE = Rule.gauss_legendre(12)
 _NEGLIGIBLE = 30  # a panel this many log units below the highest adds under 1e-13
 
 
-@dataclass(frozen=True)
+@record
 class HalfCauchy(Distribution):
-    """Half of its mass is below `scale`, yet it rules out no size at all."""
+    """Density 2 / (π scale (1 + (τ / scale)²)) for τ ≥ 0.
+
+    Half of its mass is below `scale`, yet it rules out no size at all.
+    """
 
     scale: float = 1.0
+
+    why_no_update = "τ is learned from groups. Use Hierarchy(tau=prior).update(groups)."
 
     def __post_init__(self) -> None:
         require_positive("The half-Cauchy's scale", self.scale)
@@ -27,6 +33,10 @@ class HalfCauchy(Distribution):
     @property
     def support(self) -> tuple[float, float]:
         return 0.0, np.inf
+
+    @property
+    def array_shape(self) -> tuple[int, ...]:
+        return np.shape(self.scale)
 
     @property
     def mean(self) -> float:
@@ -44,19 +54,25 @@ class HalfCauchy(Distribution):
         return 2 / np.pi * np.arctan(np.maximum(x, 0) / self.scale)
 
     def points(self, count: int) -> Array:
-        return self.scale * np.sinh(np.linspace(0, 7, count))
+        return self.scale * as_column(np.sinh(np.linspace(0, 7, count)), self.scale)
 
     def quantile(self, probability: Real) -> Array:
         require_inside_unit("A quantile's probability", probability)
-        return self.scale * np.tan(np.pi / 2 * np.asarray(probability))
+        return self.scale * np.tan(np.pi / 2 * probability)
+
+    def to_scipy(self) -> Any:
+        return scipy_twin("halfcauchy", scale=self.scale)
 
 
+@checked_methods
 class Spread(Distribution):
     """The density that is proportional to exp(`log_height`), by Gauss-Legendre panels.
 
     It has no feature finer than `unit`, and well beyond `reach` it falls like τ^-`tail`. The
     panels are even in u = asinh(τ / unit), which is like τ near 0 and like log τ far out.
     """
+
+    why_no_update = "it is one margin of a joint posterior. Update the Hierarchy on all the groups."
 
     def __init__(
         self, log_height: Callable[[Array], Array], unit: float, reach: float, tail: int
@@ -78,6 +94,9 @@ class Spread(Distribution):
         self._log_area = logs.max() + np.log(masses.sum())
         self._below = mass_before(masses.sum(axis=0)) / masses.sum()
         self.nodes, self.weights = nodes.ravel(), masses.ravel() / masses.sum()
+
+    def __repr__(self) -> str:
+        return f"<Spread with median {self.median:.6g}>"
 
     @property
     def support(self) -> tuple[float, float]:
@@ -109,7 +128,9 @@ class Spread(Distribution):
     def quantile(self, probability: Real) -> Array:
         require_inside_unit("A quantile's probability", probability)
         panel = np.searchsorted(self._below, probability) - 1
-        into = solve(lambda u: self._mass_up_to(panel, u) / probability - 1, 0, self._width, 1e-11)
+        into = solve(
+            lambda u: self._mass_up_to(panel, u) / probability - 1, 0, self._width, tolerance=1e-11
+        )
         return self._unit * np.sinh(self._starts[panel] + into)
 
     def _mass_up_to(self, panel: Array, into: Array) -> Array:

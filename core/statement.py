@@ -14,7 +14,7 @@ from .numerics.arrays import Array
 from .numerics.roots import solve
 from .unknown_sigma import MeanAndSigma
 
-_SHAPES = np.log(1e-3), np.log(1e9)
+_LEAST, _MOST = np.log(1e-3), np.log(1e9)  # the logs of the shapes that are searched
 
 
 def beta_between(low: float, high: float, sure: float) -> Beta:
@@ -34,7 +34,7 @@ def beta_between(low: float, high: float, sure: float) -> Beta:
         above = special.betaincc(a_for(log_b), np.exp(log_b), high)
         return np.log1p(-np.log(np.maximum(above, 1e-300))) - np.log1p(-np.log(tail))
 
-    log_b = solve(miss, *_SHAPES, 1e-11)
+    log_b = solve(miss, _LEAST, _MOST, tolerance=1e-11)
     a, b = float(a_for(log_b)), float(np.exp(log_b))
     _require_met(miss(log_b), "Beta")
     _require_met(special.betainc(a, b, low) / tail - 1, "Beta")  # scipy's inverse may fail silently
@@ -54,7 +54,7 @@ def gamma_between(low: float, high: float, sure: float) -> Gamma:
         lower, upper = Gamma(np.exp(log_shape), 1).interval(sure)
         return np.log(np.log(upper / np.maximum(lower, 1e-300)) / np.log(high / low))
 
-    log_shape = solve(miss, *_SHAPES, 1e-11)
+    log_shape = solve(miss, _LEAST, _MOST, tolerance=1e-11)
     _require_met(miss(log_shape), "Gamma")
     shape = float(np.exp(log_shape))
     return Gamma(shape, float(Gamma(shape, 1).quantile(1 - tail) / high))

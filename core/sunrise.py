@@ -10,6 +10,7 @@ from .distributions.conjugate import Beta
 from .distributions.polyline import Polyline
 from .numerics.arrays import Real
 from .numerics.digits import stirling_error
+from .records import checked
 
 
 def next_sunrise(bag: Beta) -> Fraction:
@@ -26,6 +27,7 @@ def log10_price_odds(belief: Beta | Polyline) -> float:
     return float((belief.log_between(0.5, 1) - belief.log_between(0, 0.5)) / np.log(10))
 
 
+@checked
 def log_run(belief: Beta | Polyline, more: Real) -> Real:
     """The log of the probability that the sun rises on every one of the next `more` days."""
     require_count("The number of days to come", more)

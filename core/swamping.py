@@ -12,6 +12,7 @@ from .distributions.distribution import Prior
 from .distributions.mixture import BetaMixture
 from .distributions.polyline import triangle
 from .numerics.arrays import Array, log
+from .records import checked
 
 Order = Literal["shuffled", "heads-first", "tails-first"]
 
@@ -26,6 +27,7 @@ def simulate(bias: float, spins: int, generator: np.random.Generator) -> Trials:
     return Trials(heads, spins - heads)
 
 
+@checked
 def so_far(spins: Trials, stops: Array, order: Order, generator: np.random.Generator) -> Trials:
     """The heads and tails among the first so many spins, for each of the increasing `stops`."""
     if order == "heads-first":
@@ -55,6 +57,7 @@ def _heads_among(size: int, heads: int, tails: int, generator: np.random.Generat
     return kept_heads + _heads_among(size - kept, heads - kept_heads, tails - kept_tails, generator)
 
 
+@checked
 def spins_to_agree(
     first: Prior[Trials], rivals: Sequence[Prior[Trials]], like: Trials, within: float
 ) -> float | None:
@@ -65,12 +68,13 @@ def spins_to_agree(
     sizes = np.unique(np.round([0, *np.geomspace(1, 10**5, 23), *np.logspace(6, 9, 4)]))
     spins = (like if like.size else Trials(1, 1)).at_size(sizes)
     posterior = first.update(spins)
-    gaps = np.array([total_variation(posterior, it.update(spins)) for it in rivals]).max(axis=0)
+    gaps = np.array([total_variation(posterior, each.update(spins)) for each in rivals]).max(axis=0)
     apart = np.flatnonzero(gaps > within)
     if not apart.size:
         return 0
     if (last := apart[-1]) == len(sizes) - 1:
         return None
+    pair = [last, last + 1]
     # Distance falls like a power of the number of spins, so it is nearly straight in logs.
-    between = np.interp(-np.log(within), -log(gaps[last : last + 2]), np.log1p(sizes[last:][:2]))
+    between = np.interp(-np.log(within), -log(gaps[pair]), np.log1p(sizes[pair]))
     return float(f"{np.ceil(np.expm1(between)):.2g}")

@@ -1,12 +1,11 @@
 """Two groups: which unknown is larger, and by how much."""
 
-from dataclasses import dataclass
 from functools import cached_property, partial
 
 import numpy as np
 from scipy import special
 
-from .checks import require_inside_unit
+from .checks import require, require_inside_unit
 from .distributions.conjugate import Normal
 from .distributions.distribution import Distribution
 from .distributions.tails import (
@@ -21,8 +20,10 @@ from .numerics.adaptive import NEAR_ENDS, log_integral
 from .numerics.arrays import Array, Real, as_column, log, log_sum, merge
 from .numerics.digits import cancelling_sum
 from .numerics.roots import solve
+from .records import checked, record
 
 
+@checked
 def log_exceeds(first: Distribution, second: Distribution, margin: Real = 0.0) -> Array:
     """log P(A - B > margin) for independent A and B: the average over A of P(B < A - margin).
 
@@ -31,6 +32,7 @@ def log_exceeds(first: Distribution, second: Distribution, margin: Real = 0.0) -
     return _log_average(first, second, margin, upper=False)
 
 
+@checked
 def log_falls_short(first: Distribution, second: Distribution, margin: Real = 0.0) -> Array:
     """log P(A - B < margin)."""
     return _log_average(first, second, margin, upper=True)
@@ -43,6 +45,7 @@ def difference(first: Distribution, second: Distribution) -> "Normal | Differenc
     return Difference(first, second)
 
 
+@checked
 def log_sides(belief: Distribution, x: Real) -> tuple[Array, Array]:
     """log P(X < x) and log P(X > x), each with its own digits."""
     if isinstance(belief, TwoTailed):
@@ -51,12 +54,18 @@ def log_sides(belief: Distribution, x: Real) -> tuple[Array, Array]:
     return both_sides(np.minimum(below, above), below < above)
 
 
-@dataclass(frozen=True)
+@record
 class Difference(TwoTailed):
     """A - B for independent A and B, by numerical integration."""
 
     first: Distribution
     second: Distribution
+
+    why_no_update = "data belong to one group. Update that group's belief, and subtract again."
+
+    @property
+    def array_shape(self) -> tuple[int, ...]:
+        return np.broadcast_shapes(self.first.array_shape, self.second.array_shape)
 
     @property
     def support(self) -> tuple[float, float]:
@@ -92,25 +101,28 @@ class Difference(TwoTailed):
     def quantile(self, probability: Real) -> Array:
         require_inside_unit("A quantile's probability", probability)
         # With each group this far into its own tail, the difference is surely past its quantile.
-        tails = np.array([np.divide(probability, 2), np.add(probability, 1) / 2])
+        tails = np.array([probability / 2, (probability + 1) / 2])
         low, high = self.first.quantile(tails) - self.second.quantile(1 - tails)
         wanted = special.ndtri(probability)
-        return solve(lambda x: normal_score(*self.log_sides(x)) - wanted, low, high, 1e-7, steps=60)
-
-    def interval(self, level: float = 0.95) -> tuple[Real, Real]:
-        require_inside_unit("The level", level)
-        low, high = self.quantile(np.array([1 - level, 1 + level]) / 2)
-        return low, high
+        return solve(
+            lambda x: normal_score(*self.log_sides(x)) - wanted, low, high, tolerance=1e-7, steps=60
+        )
 
     def points(self, count: int) -> Array:
         centre, reach = self._outline
-        steps = np.linspace(-1, 1, count // 2 | 1)
+        steps = np.linspace(-1, 1, count // 4 * 2 + 1)  # an odd number, to include the centre
         return np.clip(centre + reach * np.sinh(2 * steps) / np.sinh(2), *self.support)
+
+    def _draw(self, generator: np.random.Generator, size: tuple[int, ...]) -> Array:
+        return self.first._draw(generator, size) - self.second._draw(generator, size)
 
     @cached_property
     def _outline(self) -> tuple[float, float]:
         """Roughly its middle, and how far it reaches either way."""
-        a, b = (it.quantile(np.array([1e-4, 0.5, 1 - 1e-4])) for it in (self.first, self.second))
+        require(self.array_shape == (), "Take the difference of one pair of beliefs at a time.")
+        a, b = (
+            each.quantile(np.array([1e-4, 0.5, 1 - 1e-4])) for each in (self.first, self.second)
+        )
         reach = np.hypot(np.diff(a), np.diff(b)[::-1]).max()
         return float(a[1] - b[1]), max(float(reach), 1e-30)
 

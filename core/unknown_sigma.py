@@ -1,64 +1,34 @@
 """A normal mean θ when the standard deviation σ is unknown too."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from scipy import special
 
 from .checks import (
     require,
-    require_count,
     require_finite,
     require_inside_unit,
-    require_not_negative,
     require_positive,
 )
-from .data import NO_ESTIMATE
-from .distributions.conjugate import Gamma
-from .distributions.distribution import Distribution
-from .distributions.student import t_quantile
+from .data import Measurements
+from .distributions.conjugate import Beta, Gamma
+from .distributions.distribution import FarTailed, scipy_twin
+from .distributions.student import t_quantile, t_variance
 from .numerics.arrays import Array, Real, as_column
 from .numerics.digits import LOG_ROOT_TWO_PI, cancelling_sum, stirling_error
+from .records import checked, record
 
 
-@dataclass(frozen=True)
-class Measurements:
-    """The mean and the sample standard deviation (divisor n - 1) of n normal observations."""
-
-    mean: Real
-    sd: Real
-    n: Real
-
-    def __post_init__(self) -> None:
-        require_finite("The sample mean", self.mean)
-        require_not_negative("The sample standard deviation", self.sd)
-        require_count("The number of observations", self.n)
-
-    @property
-    def size(self) -> Real:
-        return self.n
-
-    @property
-    def estimate(self) -> Real:
-        require(self.size > 0, NO_ESTIMATE)
-        return self.mean
-
-    @property
-    def squares(self) -> Real:
-        """The sum of squared distances from the sample mean."""
-        return np.maximum(self.n - 1, 0) * self.sd**2
-
-    def at_size(self, size: Real) -> "Measurements":
-        """Fewer or more observations with the same mean and standard deviation."""
-        return replace(self, n=size)
-
-
-@dataclass(frozen=True)
-class MeanAndSigma(Distribution):
+@record
+class MeanAndSigma(FarTailed):
     """The conjugate belief about θ and σ together, the normal-inverse-χ².
 
     θ is near `centre`, as if from `strength` observations, and σ is near `sigma`, as if from `df`
     of them. As a distribution it is that of θ alone: Student's t with `df` degrees of freedom.
+
+        σ² ~ df × sigma² / χ²(df)        θ given σ ~ Normal(centre, σ / √strength)
     """
 
     centre: Real
@@ -67,6 +37,7 @@ class MeanAndSigma(Distribution):
     df: Real
 
     is_symmetric_hump = True
+    learns_from = Measurements
 
     def __post_init__(self) -> None:
         require_finite("The prior mean", self.centre)
@@ -104,6 +75,10 @@ class MeanAndSigma(Distribution):
         return self._log_density_of(self._squares(data, theta, np.inf), data.n)
 
     @property
+    def array_shape(self) -> tuple[int, ...]:
+        return np.broadcast(self.centre, self.strength, self.sigma, self.df).shape
+
+    @property
     def scale(self) -> Real:
         return self.sigma / np.sqrt(self.strength)
 
@@ -115,17 +90,15 @@ class MeanAndSigma(Distribution):
 
     @property
     def variance(self) -> Real:
-        ratio = self.df / np.maximum(self.df - 2, 1e-16)
-        return np.where(self.df > 2, self.scale**2 * ratio, np.inf)[()]
+        return self.scale**2 * t_variance(self.df)
 
     @property
     def modes(self) -> tuple[float, ...]:
         return (float(self.centre),)
 
     def log_pdf(self, x: Real) -> Array:
-        return self._log_density_of(self.strength * (x - self.centre) ** 2, 1) + (
-            np.log(self.strength) / 2
-        )
+        squares = self.strength * (x - self.centre) ** 2
+        return self._log_density_of(squares, n=1) + np.log(self.strength) / 2
 
     def cdf(self, x: Real) -> Array:
         return special.stdtr(self.df, (x - self.centre) / self.scale)
@@ -133,18 +106,24 @@ class MeanAndSigma(Distribution):
     def sf(self, x: Real) -> Array:
         return special.stdtr(self.df, (self.centre - x) / self.scale)
 
+    def log_far_tail(self, x: Real, upper: bool) -> Array:
+        t = (x - self.centre) / self.scale
+        return Beta(self.df / 2, 0.5).log_cdf(self.df / (self.df + t * t)) - np.log(2)
+
     def quantile(self, probability: Real) -> Array:
         require_inside_unit("A quantile's probability", probability)
         return self.centre + self.scale * t_quantile(self.df, probability)
 
-    def interval(self, level: float = 0.95) -> tuple[Real, Real]:
-        require_inside_unit("The level", level)
-        return self.quantile((1 - level) / 2), self.quantile((1 + level) / 2)
-
     def points(self, count: int) -> Array:
-        reach = np.arcsinh(np.minimum(-t_quantile(self.df, 1e-7), 60) / 2) + 0 * self.scale
-        steps = as_column(np.linspace(-1, 1, count), reach)
+        reach = np.arcsinh(np.minimum(-t_quantile(self.df, 1e-7), 60) / 2)
+        steps = as_column(np.linspace(-1, 1, count), np.empty(self.array_shape))
         return self.centre + 2 * self.scale * np.sinh(reach * steps)
+
+    def _draw(self, generator: np.random.Generator, size: tuple[int, ...]) -> Array:
+        return self.centre + self.scale * generator.standard_t(self.df, size)
+
+    def to_scipy(self) -> Any:
+        return scipy_twin("t", self.df, loc=self.centre, scale=self.scale)
 
     @staticmethod
     def _squares(data: Measurements, centre: Real, strength: Real) -> Real:
@@ -160,6 +139,7 @@ class MeanAndSigma(Distribution):
         return gammas - n * (LOG_ROOT_TWO_PI + np.log(self.sigma)) - shape
 
 
+@checked
 def mean_likelihood(data: Measurements) -> MeanAndSigma:
     """What the data alone say about θ: the t curve of the classical interval."""
     require((data.n > 1) & (data.sd > 0), "It takes two different values to say anything of σ.")

@@ -1,7 +1,6 @@
 """Pólya's urn: draws whose order never matters, and the prior that is hidden in them."""
 
 import math
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
 
@@ -10,11 +9,12 @@ import numpy as np
 from .checks import require, require_count
 from .distributions.conjugate import Beta
 from .numerics.arrays import Array, Real
+from .records import checked, record
 
 _AT_ONCE = 16  # draws whose random numbers are made together
 
 
-@dataclass(frozen=True)
+@record
 class Urn:
     """Draw a marble, and put it back with `extra` more of its colour. True stands for white."""
 
@@ -44,7 +44,7 @@ class Urn:
     def share_sd(self, draws: Real) -> Real:
         """The exact standard deviation of that share, from one urn to another."""
         if not self.extra:
-            return 0.0 * draws
+            return np.zeros(np.shape(draws))[()]
         return self.prior.sd * np.sqrt(self.extra * draws / self.size(draws))
 
     @np.errstate(divide="ignore", invalid="ignore")
@@ -90,6 +90,7 @@ def orders(length: int, whites: int) -> Array:
     return np.array([[draw in places for draw in range(length)] for places in chosen])
 
 
+@checked
 def histogram(shares: Array, bins: int) -> Array:
     """For each row of shares, their density in equal bins from 0 to 1. Bins run down."""
     rows, count = shares.shape

@@ -1,7 +1,7 @@
 """The three priors whose posteriors stay in the family: updating is a matter of adding."""
 
-from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from scipy import special
@@ -23,15 +23,19 @@ from ..numerics.digits import (
     stirling_error,
 )
 from ..numerics.roots import checked_inverse
-from .distribution import Distribution, Proportion
+from ..records import checked, record
+from .distribution import Distribution, FarTailed, Proportion, scipy_twin
 
 REACH = 5.5  # `points` covers this many standard deviations each way
 NEEDS_EXPOSURE = "A Gamma prior with rate 0 is improper: it has no posterior without some exposure."
 
 
-@dataclass(frozen=True)
-class Beta(Proportion):
-    """Belief about a proportion, with density proportional to p^(a-1) (1-p)^(b-1)."""
+@record
+class Beta(Proportion, FarTailed):
+    """Belief about a proportion p, with density p^(a-1) (1-p)^(b-1) / B(a, b).
+
+    Its mean is a / (a + b), and it counts for as much as a + b trials.
+    """
 
     a: Real
     b: Real
@@ -74,8 +78,12 @@ class Beta(Proportion):
         a, b = float(self.a), float(self.b)
         if a > 1 and b > 1:
             return ((a - 1) / (a + b - 2),)
-        is_peak = {0.0: a < 1 or a == 1 < b, 1.0: b < 1 or b == 1 < a}
-        return tuple(end for end in is_peak if is_peak[end])
+        peaks = []
+        if a < 1 or a == 1 < b:
+            peaks.append(0.0)
+        if b < 1 or b == 1 < a:
+            peaks.append(1.0)
+        return tuple(peaks)
 
     @property
     def mirrored(self) -> "Beta":
@@ -121,6 +129,9 @@ class Beta(Proportion):
         rest = 1 - self.cdf(x)
         return np.where(rest > 1e-4, log(rest), mirrored)[()]
 
+    def log_far_tail(self, x: Real, upper: bool) -> Array:
+        return self.log_sf(x) if upper else self.log_cdf(x)
+
     def quantile(self, probability: Real) -> Array:
         require_inside_unit("A quantile's probability", probability)
         guess = special.betaincinv(self.a, self.b, probability)
@@ -132,10 +143,16 @@ class Beta(Proportion):
         low, high = np.maximum(centre - reach, 0), np.minimum(centre + reach, np.pi / 2)
         return np.sin(np.linspace(low, high, count)) ** 2
 
+    def _draw(self, generator: np.random.Generator, size: tuple[int, ...]) -> Array:
+        return generator.beta(self.a, self.b, size)
 
-@dataclass(frozen=True)
-class Gamma(Distribution):
-    """Belief about a rate λ, with density proportional to λ^(shape-1) exp(-rate λ).
+    def to_scipy(self) -> Any:
+        return scipy_twin("beta", self.a, self.b)
+
+
+@record
+class Gamma(FarTailed):
+    """Belief about a rate λ, with density rate^shape λ^(shape-1) exp(-rate λ) / Γ(shape).
 
     The second parameter is a rate, not a scale: the mean is shape / rate. A rate of 0, as in
     Jeffreys' Gamma(½, 0), is an improper prior: it has no area, and can only be updated.
@@ -143,6 +160,8 @@ class Gamma(Distribution):
 
     shape: Real
     rate: Real
+
+    learns_from = Events
 
     def __post_init__(self) -> None:
         require_positive("Gamma's shape", self.shape)
@@ -173,8 +192,7 @@ class Gamma(Distribution):
         """log P(this many events), from evidence = prior × likelihood / posterior at any rate."""
         posterior = self.update(data)
         rate = posterior.mean
-        log_poisson = Gamma(data.count + 1, 1).log_pdf(rate * data.exposure)
-        return self.log_pdf(rate) + log_poisson - posterior.log_pdf(rate)
+        return self.log_pdf(rate) + log_poisson(data, rate) - posterior.log_pdf(rate)
 
     @property
     def support(self) -> tuple[float, float]:
@@ -219,14 +237,14 @@ class Gamma(Distribution):
     @np.errstate(divide="ignore", invalid="ignore", over="ignore")
     def log_far_tail(self, x: Real, upper: bool) -> Array:
         """The log of a tail that starts over 4 sd out, where its continued fraction is quick."""
-        a, z = self.shape, self.rate * np.asarray(x)
+        a, z = self.shape, self.rate * x
         fraction = z + 41 - a if upper else a + 40
         for k in range(20, 0, -1):
             if upper:
                 fraction = z + 2 * k - 1 - a + k * (a - k) / fraction
             else:
                 fraction = a + 2 * k - 2 - (a + k - 1) * z / (a + 2 * k - 1 + k * z / fraction)
-        return self.log_pdf(x) + np.log(x / fraction)
+        return self.log_pdf(x) + log(x / fraction)
 
     def quantile(self, probability: Real) -> Array:
         require_inside_unit("A quantile's probability", probability)
@@ -238,15 +256,25 @@ class Gamma(Distribution):
         centre, reach = np.sqrt(self.mean), REACH / 2 / np.sqrt(self.rate)
         return np.linspace(np.maximum(centre - reach, 0), centre + reach, count) ** 2
 
+    def _draw(self, generator: np.random.Generator, size: tuple[int, ...]) -> Array:
+        return generator.gamma(self.shape, 1 / self._proper_rate, size)
 
-@dataclass(frozen=True)
+    def to_scipy(self) -> Any:
+        return scipy_twin("gamma", self.shape, scale=1 / self._proper_rate)
+
+
+@record
 class Normal(Distribution):
-    """The bell curve. Its second parameter is a standard deviation, not a variance."""
+    """The bell curve, with density exp(-z²/2) / (scale √(2π)), where z = (x - centre) / scale.
+
+    The centre is its mean. The scale is its standard deviation, not its variance.
+    """
 
     centre: Real = 0.0
     scale: Real = 1.0
 
     is_symmetric_hump = True
+    learns_from = Sample
 
     def __post_init__(self) -> None:
         require_finite("The normal's mean", self.centre)
@@ -254,9 +282,9 @@ class Normal(Distribution):
 
     def update(self, data: Sample) -> "Normal":
         """The posterior: precisions add, and the means are averaged by precision."""
-        kept = data.sigma**2 / (data.n * self.variance + data.sigma**2)
-        mean = cancelling_sum(kept * self.mean, self.weight_on(data) * data.mean)
-        return Normal(mean, self.scale * np.sqrt(kept))
+        prior_share = data.sigma**2 / (data.n * self.variance + data.sigma**2)
+        mean = cancelling_sum(prior_share * self.mean, self.weight_on(data) * data.mean)
+        return Normal(mean, self.scale * np.sqrt(prior_share))
 
     def weight_on(self, data: Sample) -> Real:
         """The data's share in the posterior mean."""
@@ -271,6 +299,10 @@ class Normal(Distribution):
         return Normal(self.mean, np.hypot(self.scale, data.standard_error)).log_pdf(data.mean)
 
     @property
+    def array_shape(self) -> tuple[int, ...]:
+        return np.broadcast(self.centre, self.scale).shape
+
+    @property
     def mean(self) -> Real:
         return self.centre
 
@@ -283,7 +315,7 @@ class Normal(Distribution):
         return (float(self.centre),)
 
     def log_pdf(self, x: Real) -> Array:
-        z = np.asarray((x - self.centre) / self.scale)
+        z = np.divide(x - self.centre, self.scale)
         return -np.square(z) / 2 - np.log(self.scale) - LOG_ROOT_TWO_PI
 
     def cdf(self, x: Real) -> Array:
@@ -304,22 +336,20 @@ class Normal(Distribution):
         reach = REACH * self.scale
         return np.linspace(self.centre - reach, self.centre + reach, count)
 
-    def draw(self, generator: np.random.Generator, count: int) -> Array:
-        return generator.normal(self.centre, self.scale, count)
+    def _draw(self, generator: np.random.Generator, size: tuple[int, ...]) -> Array:
+        return generator.normal(self.centre, self.scale, size)
+
+    def to_scipy(self) -> Any:
+        return scipy_twin("norm", loc=self.centre, scale=self.scale)
 
 
+@checked
 def log_binomial(data: Trials, p: Real) -> Array:
     """log P(this many successes), if the chance of each is p."""
     return Beta(data.successes + 1, data.failures + 1).log_pdf(p) - np.log1p(data.size)
 
 
-def likelihood(data: Trials | Events | Sample) -> Beta | Gamma | Normal:
-    """The likelihood scaled to area 1, so that it can share an axis with prior and posterior."""
-    require(data.size > 0, "There are no data yet, so there is no likelihood to scale.")
-    match data:
-        case Trials():
-            return Beta(data.successes + 1, data.failures + 1)
-        case Events():
-            return Gamma(data.count + 1, data.exposure)
-        case Sample():
-            return Normal(data.mean, data.standard_error)
+@checked
+def log_poisson(data: Events, rate: Real) -> Array:
+    """log P(this many events), if they happen at this rate."""
+    return Gamma(data.count + 1, 1).log_pdf(rate * data.exposure)

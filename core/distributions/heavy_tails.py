@@ -1,29 +1,42 @@
 """Symmetric distributions that are more pointed, or heavier in the tails, than the normal."""
 
 from abc import abstractmethod
-from dataclasses import dataclass, field
+from dataclasses import field
+from typing import Any, Self
 
 import numpy as np
 from scipy import special
 
-from ..checks import require, require_finite, require_inside_unit, require_positive
+from ..checks import InputError, require, require_finite, require_inside_unit, require_positive
 from ..data import Sample
 from ..numerics.arrays import Array, Real, as_column, log
 from ..numerics.digits import LOG_ROOT_TWO_PI
 from ..numerics.roots import solve
-from .distribution import Distribution
-from .location import LaplacePosterior, LocationPosterior, MixturePosterior
-from .student import t_quantile
+from ..records import checked, record
+from .distribution import scipy_twin
+from .location import LaplacePosterior, LocationPosterior, LocationPrior, ScaleMixture
+from .student import t_quantile, t_variance
 
 
-@dataclass(frozen=True)
-class Symmetric(Distribution):
-    """centre + scale × Z, for a standard Z that is symmetric about 0."""
+@record
+class Symmetric(LocationPrior):
+    """centre + scale × Z, for a standard Z that is symmetric about 0.
+
+    Each family states the density of Z. The scale is not the standard deviation.
+    """
 
     centre: float = 0.0
     scale: float = 1.0
 
     is_symmetric_hump = True
+
+    def __new__(cls, *given: Any, **named: Any) -> Self:
+        """Books differ on which parameter comes first, so a short list of numbers is refused."""
+        names = cls.__match_args__
+        if given and len(given) + len(named) < len(names):
+            example = ", ".join(f"{name}={getattr(cls, name):g}" for name in names)
+            raise InputError(f"Say which number is which, as in {cls.__name__}({example}).")
+        return super().__new__(cls)
 
     def __post_init__(self) -> None:
         require_finite("The centre", self.centre)
@@ -38,11 +51,8 @@ class Symmetric(Distribution):
         """P(Z > z) for z ≥ 0."""
 
     @abstractmethod
-    def _draw(self, generator: np.random.Generator, count: int) -> Array: ...
-
-    @abstractmethod
-    def update(self, data: Sample) -> LocationPosterior:
-        """The posterior for a normal mean."""
+    def _standard_draw(self, generator: np.random.Generator, size: tuple[int, ...]) -> Array:
+        """Random values of Z."""
 
     def _body(self, z: Array) -> Array:
         """P(0 < Z < z)."""
@@ -57,13 +67,9 @@ class Symmetric(Distribution):
 
         return np.exp(solve(miss, np.log(body) - 10, 3 - np.log(tail)))
 
-    def log_evidence(self, data: Sample) -> Real:
-        """The log density of the sample mean, before it was seen."""
-        return self.update(data).log_evidence
-
-    def pull_on(self, data: Sample) -> Real:
-        """The sample mean minus the posterior mean, with digits that subtracting would lose."""
-        return self.update(data).pull
+    @property
+    def array_shape(self) -> tuple[int, ...]:
+        return np.broadcast(*(getattr(self, name) for name in self.__match_args__)).shape
 
     @property
     def mean(self) -> Real:
@@ -78,17 +84,16 @@ class Symmetric(Distribution):
         return (self.centre,)
 
     def log_pdf(self, x: Real) -> Array:
-        return self._log_density(np.abs(np.asarray(x) - self.centre) / self.scale) - np.log(
-            self.scale
-        )
+        z = np.abs(x - self.centre) / self.scale
+        return self._log_density(z) - np.log(self.scale)
 
     def cdf(self, x: Real) -> Array:
-        return self._beyond(self.centre - np.asarray(x))
+        return self._beyond(self.centre - x)
 
     def sf(self, x: Real) -> Array:
-        return self._beyond(np.asarray(x) - self.centre)
+        return self._beyond(x - self.centre)
 
-    def _beyond(self, offset: Array) -> Array:
+    def _beyond(self, offset: Real) -> Array:
         tail = self._tail(np.abs(offset) / self.scale)
         return np.where(offset > 0, tail, 1 - tail)[()]
 
@@ -109,15 +114,16 @@ class Symmetric(Distribution):
     def points(self, count: int) -> Array:
         # Crowded at the centre for a pole, and ever sparser out in the tails.
         steps = np.arange(-(count // 2), count // 2 + 1) / (count // 2)
+        steps = as_column(steps, np.empty(self.array_shape))
         return self.centre + self.scale * np.sinh(4.5 * steps * abs(steps))
 
-    def draw(self, generator: np.random.Generator, count: int) -> Array:
-        return self.centre + self.scale * self._draw(generator, count)
+    def _draw(self, generator: np.random.Generator, size: tuple[int, ...]) -> Array:
+        return self.centre + self.scale * self._standard_draw(generator, size)
 
 
-@dataclass(frozen=True)
+@record
 class Laplace(Symmetric):
-    """Standard density exp(-|z|) / 2."""
+    """Density exp(-|z|) / (2 scale), where z = (x - centre) / scale. Its sd is √2 × scale."""
 
     @property
     def mean(self) -> Real:
@@ -142,29 +148,19 @@ class Laplace(Symmetric):
     def _tail_point(self, tail: Array) -> Array:
         return -np.log(2 * tail)
 
-    def _draw(self, generator: np.random.Generator, count: int) -> Array:
-        return generator.laplace(size=count)
+    def _standard_draw(self, generator: np.random.Generator, size: tuple[int, ...]) -> Array:
+        return generator.laplace(size=size)
+
+    def to_scipy(self) -> Any:
+        return scipy_twin("laplace", loc=self.centre, scale=self.scale)
 
 
-@dataclass(frozen=True)
-class ScaleMixture(Symmetric):
-    """A Z that is Normal(0, variance eᵘ) for a random u: a normal unsure of its own width."""
+@record
+class StudentT(Symmetric, ScaleMixture):
+    """Density proportional to (1 + z²/df)^(-(df + 1)/2), where z = (x - centre) / scale.
 
-    @abstractmethod
-    def log_mixing(self, u: Array) -> Array:
-        """The log density of u."""
-
-    def mixing_grid(self, narrowest: float, widest: float) -> Array:
-        """Evenly spaced u, enough to integrate anything that happens between these two u."""
-        return np.arange(min(narrowest, 0) - 54, max(widest, 0) + 56, 0.3)
-
-    def update(self, data: Sample) -> LocationPosterior:
-        return MixturePosterior(self, data)
-
-
-@dataclass(frozen=True)
-class StudentT(ScaleMixture):
-    """Standard density proportional to (1 + z²/df)^(-(df + 1)/2)."""
+    Unlike in scipy, the degrees of freedom come last: write `StudentT(df=3)`.
+    """
 
     df: float = 3.0
 
@@ -174,11 +170,11 @@ class StudentT(ScaleMixture):
 
     @property
     def mean(self) -> Real:
-        return self.centre if self.df > 1 else super().mean
+        return self.centre if np.all(self.df > 1) else super().mean
 
     @property
     def variance(self) -> Real:
-        return self.scale**2 * self.df / (self.df - 2) if self.df > 2 else np.inf
+        return self.scale**2 * t_variance(self.df)
 
     def update(self, data: Sample) -> LocationPosterior:
         require(0.1 <= self.df <= 100, "A Student-t prior needs 0.1 to 100 degrees of freedom.")
@@ -203,26 +199,35 @@ class StudentT(ScaleMixture):
     def _tail_point(self, tail: Array) -> Array:
         return -t_quantile(self.df, tail)
 
-    def _draw(self, generator: np.random.Generator, count: int) -> Array:
-        return generator.standard_t(self.df, count)
+    def _standard_draw(self, generator: np.random.Generator, size: tuple[int, ...]) -> Array:
+        return generator.standard_t(self.df, size)
+
+    def to_scipy(self) -> Any:
+        return scipy_twin("t", self.df, loc=self.centre, scale=self.scale)
 
 
-@dataclass(frozen=True)
+@record
 class Cauchy(StudentT):
-    """Standard density 1 / (π (1 + z²)): Student's t with one degree of freedom."""
+    """Density 1 / (π scale (1 + z²)), where z = (x - centre) / scale: Student's t with df = 1."""
 
     df: float = field(default=1.0, init=False, repr=False)
 
+    def to_scipy(self) -> Any:
+        return scipy_twin("cauchy", loc=self.centre, scale=self.scale)
 
-@dataclass(frozen=True)
-class Horseshoe(ScaleMixture):
-    """Normal(0, L²), where L is the size of a standard Cauchy draw. Unbounded at its centre."""
+
+@record
+class Horseshoe(Symmetric, ScaleMixture):
+    """centre + scale × Z, where Z is a standard normal draw times a standard Cauchy one.
+
+    Z has density eˢ E₁(s) / √(2π³), where s = z²/2. It is unbounded at 0.
+    """
 
     def log_mixing(self, u: Array) -> Array:
         return u / 2 - np.logaddexp(0, u) - np.log(np.pi)
 
     def _log_density(self, z: Array) -> Array:
-        # The density is eˢ E₁(s) / √(2π³) with s = z²/2. Far out, eˢ overflows: use its series.
+        # Far out, eˢ overflows: use the series of eˢ E₁(s).
         near, far = np.minimum(z, 30) ** 2 / 2, np.maximum(z, 30)
         exact = log(np.exp(near) * special.exp1(near))
         series = np.log(2 * np.polyval([-120, 24, -6, 2, -1, 1], 2 / far / far)) - 2 * np.log(far)
@@ -233,16 +238,16 @@ class Horseshoe(ScaleMixture):
         tails = special.ndtr(-z * as_column(np.exp(-u / 2), z))
         return np.tensordot((u[1] - u[0]) * np.exp(self.log_mixing(u)), tails, 1)
 
-    def _draw(self, generator: np.random.Generator, count: int) -> Array:
-        return generator.standard_cauchy(count) * generator.standard_normal(count)
+    def _standard_draw(self, generator: np.random.Generator, size: tuple[int, ...]) -> Array:
+        return generator.standard_cauchy(size) * generator.standard_normal(size)
 
 
-@dataclass(frozen=True)
-class HorseshoeLike(ScaleMixture):
-    """Standard density log(1 + 1/z²) / (2π): a Cauchy draw times a uniform one.
+@record
+class HorseshoeLike(Symmetric, ScaleMixture):
+    """centre + scale × Z, where Z is a standard Cauchy draw times a uniform one.
 
-    It is unbounded like -log|z| / π at 0, and falls like 1 / (2π z²). Every formula below is
-    written in t = min(z, 1/z), so that nothing overflows or cancels.
+    Z has density log(1 + 1/z²) / (2π), which is unbounded like -log|z| / π at 0, and falls like
+    1 / (2π z²). The formulas are written in t = min(z, 1/z), so that nothing overflows or cancels.
     """
 
     def log_mixing(self, u: Array) -> Array:
@@ -271,20 +276,23 @@ class HorseshoeLike(ScaleMixture):
         square = np.maximum(t * t, 1e-30)
         return t, np.log1p(square) / square
 
-    def _draw(self, generator: np.random.Generator, count: int) -> Array:
-        return generator.standard_cauchy(count) * generator.uniform(size=count)
+    def _standard_draw(self, generator: np.random.Generator, size: tuple[int, ...]) -> Array:
+        return generator.standard_cauchy(size) * generator.uniform(size=size)
 
 
+@checked
 def pole_asymptote(x: Real) -> Array:
     """What log(1 + 1/x²) / (2π) approaches near 0."""
     return -log(np.abs(x)) / np.pi
 
 
+@checked
 def tail_asymptote(x: Real) -> Array:
     """What log(1 + 1/x²) / (2π) approaches far from 0."""
-    return 1 / (2 * np.pi * np.asarray(x) ** 2.0)
+    return 1 / (2 * np.pi * np.power(x, 2.0))
 
 
+@checked
 def horseshoe_bounds(x: Real) -> tuple[Array, Array]:
     """Two rescaled copies of log(1 + 1/x²), one below the horseshoe density and one above."""
     lower = np.sqrt(2 / np.pi) * HorseshoeLike(scale=2).pdf(x)

@@ -1,12 +1,12 @@
 """What can be drawn of a prior that has no area."""
 
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from ..numerics.arrays import Array, Real
 from ..numerics.digits import log_power
+from ..records import record
 from .conjugate import Gamma
 from .distribution import Distribution
 
@@ -22,12 +22,14 @@ def drawable(prior: Any, posterior: Distribution) -> Any:
     return PowerCurve(float(prior.shape), float(posterior.points(2)[-1]))
 
 
-@dataclass(frozen=True)
+@record
 class PowerCurve(Distribution):
     """λ^(shape-1), the shape of Gamma(shape, rate 0), scaled to area 1 from 0 to `reach`."""
 
     shape: float
     reach: float
+
+    why_no_update = "it is only a picture of an improper Gamma. Update the Gamma."
 
     @property
     def support(self) -> tuple[float, float]:
@@ -50,7 +52,7 @@ class PowerCurve(Distribution):
         return np.clip(x / self.reach, 0, 1) ** self.shape
 
     def quantile(self, probability: Real) -> Array:
-        return self.reach * np.asarray(probability) ** (1 / self.shape)
+        return self.reach * np.power(probability, 1 / self.shape)
 
     def points(self, count: int) -> Array:
         return self.reach * np.linspace(0, 1, count) ** 2

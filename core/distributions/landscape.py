@@ -43,6 +43,7 @@ class Landscape:
         self.top = np.max(self.heights, axis=0, where=self.heights < np.inf, initial=-1e300)
 
     def height(self, u: Array) -> Array:
+        """The log density at u."""
         x = self._shrink(u)
         logs = self._belief.log_pdf(x)
         if self._has_pole_at_one:
@@ -55,20 +56,22 @@ class Landscape:
             lambda u: self.height(u) - cut, self.grid, self.heights - cut, _REAL_LINE, 0
         )
         first = np.where(self.heights[0] > cut, -np.inf, np.inf)
-        edges = merge(first[None], edges, np.full(1 - len(edges) % 2, np.inf))
+        padding = np.full(0 if len(edges) % 2 else 1, np.inf)  # so that the edges pair up
+        edges = merge(first[None], edges, padding)
         return edges[::2], edges[1::2]
 
     def is_flat_at(self, cut: Array) -> Array:
-        return np.asarray((abs(self._plateaus - cut) <= _TILT).any(axis=0))
+        return np.any(abs(self._plateaus - cut) <= _TILT, axis=0)
 
     def masses(self, lows: Array, highs: Array) -> Array:
+        """The probability in each stretch."""
         u = np.concatenate([lows, highs])
         is_end = np.isinf(u)
         inner = np.where(is_end, self.grid[0], u)
         below = self._belief.cdf(self._shrink(inner))
         if self._has_pole_at_one:
             below = np.where(u > 0, 1 - self._mirrored.cdf(self._shrink(-inner)), below)
-        below = np.where(is_end, u > 0, below)
+        below = np.where(is_end, np.where(u > 0, 1.0, 0.0), below)
         return below[len(lows) :] - below[: len(lows)]
 
     def as_values(self, lows: Array, highs: Array) -> tuple[Array, Array]:

@@ -5,9 +5,8 @@ prior's scale is r.
 """
 
 from abc import abstractmethod
-from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 import numpy as np
 from scipy import special
@@ -15,19 +14,68 @@ from scipy import special
 from ..data import Sample
 from ..numerics.arrays import Array, Real, as_column, log_sum, merge
 from ..numerics.digits import LOG_ROOT_TWO_PI
-from .conjugate import REACH, likelihood
-from .distribution import Distribution
-
-if TYPE_CHECKING:
-    from .heavy_tails import ScaleMixture, Symmetric
+from ..records import checked_methods, record
+from .conjugate import REACH, Normal
+from .distribution import Distribution, draw_rows
 
 
-@dataclass(frozen=True)
+@checked_methods
+class LocationPrior(Distribution):
+    """A prior for a normal mean, of any shape."""
+
+    centre: float
+    scale: float
+
+    learns_from = Sample
+
+    @abstractmethod
+    def update(self, data: Sample) -> "LocationPosterior":
+        """The posterior for a normal mean."""
+
+    def log_evidence(self, data: Sample) -> Real:
+        """The log density of the sample mean, before it was seen."""
+        return self.update(data).log_area
+
+    def pull_on(self, data: Sample) -> Real:
+        """The sample mean minus the posterior mean, with digits that subtracting would lose."""
+        return self.update(data).pull
+
+
+@checked_methods
+class ScaleMixture(LocationPrior):
+    """Normal(centre, variance scale² eᵘ) for a random u: a normal unsure of its own width."""
+
+    @abstractmethod
+    def log_mixing(self, u: Array) -> Array:
+        """The log density of u."""
+
+    def mixing_grid(self, narrowest: float, widest: float) -> Array:
+        """Evenly spaced u, enough to integrate anything that happens between these two u."""
+        return np.arange(min(narrowest, 0) - 54, max(widest, 0) + 56, 0.3)
+
+    def update(self, data: Sample) -> "LocationPosterior":
+        return MixturePosterior(self, data)
+
+
+@record
 class LocationPosterior(Distribution):
     """prior × normal likelihood, scaled to area 1."""
 
-    prior: "Symmetric"
+    prior: LocationPrior
     data: Sample
+
+    learns_from = Sample
+
+    def update(self, data: Sample) -> "LocationPosterior":
+        """The posterior from the first prior and both samples, pooled into one."""
+        pooled, n = self._likelihood.update(data), self.data.n + data.n
+        return self.prior.update(Sample(pooled.mean, pooled.sd * np.sqrt(n), n))
+
+    def log_evidence(self, data: Sample) -> Real:
+        """The log density of a new sample mean: that of both samples, over that of the first."""
+        pooled = self._likelihood.update(data)
+        both = self.prior.log_evidence(Sample(pooled.mean, pooled.sd, n=1))
+        return both + self._likelihood.log_evidence(data) - self.log_area
 
     @property
     @abstractmethod
@@ -36,7 +84,12 @@ class LocationPosterior(Distribution):
 
     @property
     @abstractmethod
-    def log_evidence(self) -> Real: ...
+    def log_area(self) -> Real:
+        """Of prior × likelihood before it is scaled: the log evidence of the data so far."""
+
+    @cached_property
+    def _likelihood(self) -> Normal:
+        return Normal(self.data.mean, self.se)
 
     @cached_property
     def se(self) -> Real:
@@ -44,27 +97,36 @@ class LocationPosterior(Distribution):
 
     @cached_property
     def z(self) -> Array:
-        return np.asarray((self.data.mean - self.prior.centre) / self.se)
+        return np.divide(self.data.mean - self.prior.centre, self.se)
 
     def _mean_at(self, offset: Real) -> Real:
-        """The mean, which is this far from the centre. It is measured from the nearer anchor."""
+        """centre + offset, or else sample mean - pull: the shorter step keeps more digits."""
         from_data = self.data.mean - self.pull
         is_nearer = np.abs(self.pull) < np.abs(offset)
         return np.where(is_nearer, from_data, self.prior.centre + offset)[()]
 
     def log_pdf(self, x: Real) -> Array:
-        return self.prior.log_pdf(x) + likelihood(self.data).log_pdf(x) - self.log_evidence
+        return self.prior.log_pdf(x) + self._likelihood.log_pdf(x) - self.log_area
 
     def points(self, count: int) -> Array:
         # There may be two humps: one on the prior's centre, and one near the data.
         low, high = self.mean - 2 * REACH * self.sd, self.mean + 2 * REACH * self.sd
         reach = REACH * np.minimum(self.sd, 1.5 * self.se)
         main = np.linspace(self.mean - reach, self.mean + reach, count // 2)
-        near_data = np.clip(likelihood(self.data).points(count // 4), low, high)
+        near_data = np.clip(self._likelihood.points(count // 4), low, high)
         return merge(main, near_data, self.prior.points(max(count // 4, 2)))
 
 
-@dataclass(frozen=True)
+class _Widths(NamedTuple):
+    """The normal priors that make up a scale mixture, after the data. They run down axis 0."""
+
+    weights: Array
+    shrunk: Array  # κ, the share of the way from the data to the prior's centre
+    kept: Array  # 1 - κ, with its own digits
+    log_area: Array
+
+
+@record
 class MixturePosterior(LocationPosterior):
     """Under a scale mixture of normals, the posterior is a mixture of normal posteriors.
 
@@ -72,11 +134,10 @@ class MixturePosterior(LocationPosterior):
     how far to believe each width.
     """
 
-    prior: "ScaleMixture"
+    prior: ScaleMixture
 
     @cached_property
-    def _mixture(self) -> tuple[Array, Array, Array, Array]:
-        """For each u its weight, κ and 1 - κ; and the log evidence."""
+    def _widths(self) -> _Widths:
         log_r = np.log(self.prior.scale / self.se)
         widest = 2 * (np.log(np.maximum(abs(self.z), 1)) - log_r)
         grid = self.prior.mixing_grid(np.min(-2 * log_r), np.max(widest))
@@ -85,18 +146,18 @@ class MixturePosterior(LocationPosterior):
         shrunk = 1 / (1 + width)
         logs = self.prior.log_mixing(u) + np.log(shrunk) / 2 - self.z**2 / 2 * shrunk
         total = log_sum(logs)
-        log_evidence = total + np.log((grid[1] - grid[0]) / self.se) - LOG_ROOT_TWO_PI
-        return np.exp(logs - total), shrunk, width * shrunk, log_evidence
+        log_area = total + np.log((grid[1] - grid[0]) / self.se) - LOG_ROOT_TWO_PI
+        return _Widths(np.exp(logs - total), shrunk, width * shrunk, log_area)
 
     @cached_property
     def _shares(self) -> tuple[Array, Array]:
         """E[κ] and E[1 - κ], each with its own digits."""
-        weights, shrunk, kept, _ = self._mixture
+        weights, shrunk, kept, _ = self._widths
         return (weights * shrunk).sum(axis=0), (weights * kept).sum(axis=0)
 
     @property
-    def log_evidence(self) -> Real:
-        return self._mixture[3]
+    def log_area(self) -> Real:
+        return self._widths.log_area
 
     @property
     def pull(self) -> Real:
@@ -108,37 +169,46 @@ class MixturePosterior(LocationPosterior):
 
     @cached_property
     def variance(self) -> Real:
-        weights, shrunk, kept, _ = self._mixture
+        weights, shrunk, kept, _ = self._widths
         mean_shrunk, mean_kept = self._shares
         spread = np.where(mean_shrunk < 0.5, shrunk - mean_shrunk, kept - mean_kept)
         return self.se**2 * (mean_kept + self.z**2 * (weights * spread**2).sum(axis=0))
 
     def cdf(self, x: Real) -> Array:
-        return self._side(x, 1)
+        return self._side(x, sign=1)
 
     def sf(self, x: Real) -> Array:
-        return self._side(x, -1)
+        return self._side(x, sign=-1)
+
+    def _draw(self, generator: np.random.Generator, size: tuple[int, ...]) -> Array:
+        rows = draw_rows(generator, self._widths.weights, size)
+        kept = np.take_along_axis(self._widths.kept, rows, axis=0)
+        return self.prior.centre + self.se * generator.normal(self.z * kept, np.sqrt(kept))
 
     def _side(self, x: Real, sign: int) -> Array:
-        weights, shrunk, kept, _ = self._mixture
+        """The probability below x if `sign` is 1, and above x if it is -1."""
+        weights, shrunk, kept, _ = self._widths
         # The widths that are too wide to shrink the data all give one normal, so they go as one.
         wide = (shrunk * (1 + abs(self.z))).reshape(len(shrunk), -1).max(axis=1) < 1e-13
         used = ~wide & (weights.reshape(len(weights), -1).max(axis=1) > 1e-17)
-        t = (x - self.prior.centre) / self.se + 0 * self.z
+        from_centre = (x - self.prior.centre) / self.se
         from_data = (x - self.data.mean) / self.se
         unshrunk = weights[wide].sum(axis=0) * special.ndtr(sign * from_data)
-        extra = tuple(range(1, 1 + np.ndim(t) - self.z.ndim))
-        weights, shrunk, kept = (np.expand_dims(it[used], extra) for it in (weights, shrunk, kept))
-        gaps = np.where(shrunk < 0.5, from_data + self.z * shrunk, t - self.z * kept)
+        extra = tuple(range(1, 1 + np.ndim(from_data) - self.z.ndim))
+        weights, shrunk, kept = (
+            np.expand_dims(each[used], extra) for each in (weights, shrunk, kept)
+        )
+        gaps = np.where(shrunk < 0.5, from_data + self.z * shrunk, from_centre - self.z * kept)
         return unshrunk + (weights * special.ndtr(sign * gaps / np.sqrt(kept))).sum(axis=0)
 
 
-@dataclass(frozen=True)
+@record
 class LaplacePosterior(LocationPosterior):
     """Under a Laplace prior, the posterior is two normals cut off at the prior's centre."""
 
     @cached_property
     def _slope(self) -> Real:
+        """Of the log prior, per standard error: the most that it can pull the data."""
         return self.se / self.prior.scale
 
     @cached_property
@@ -164,7 +234,7 @@ class LaplacePosterior(LocationPosterior):
         return special.expit([self._log_odds, -self._log_odds]), *_cut_normal(self._cuts)
 
     @property
-    def log_evidence(self) -> Real:
+    def log_area(self) -> Real:
         return log_sum(self._log_masses) - np.log(2 * self.prior.scale)
 
     @property
@@ -183,7 +253,7 @@ class LaplacePosterior(LocationPosterior):
         return self.se**2 * ((weights * variances).sum(axis=0) + between)
 
     def log_pdf(self, x: Real) -> Array:
-        """Side by side, because prior × likelihood / evidence may be a ratio of huge powers."""
+        """From the cut normal on x's side: prior × likelihood / area may be 0 / 0 in floats."""
         is_left = x < self.prior.centre
         cut, t, z = self._on_its_side(x)
         deep = -t * (np.abs(cut) + t / 2) - _log_mills(np.abs(cut))

@@ -1,7 +1,6 @@
 """A belief that is split between several camps."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -11,13 +10,14 @@ from ..data import Trials
 from ..numerics.arrays import Array, Real, log, log_sum, merge
 from ..numerics.digits import cancelling_sum
 from ..numerics.roots import endless_scale, solve
+from ..records import record
 from .conjugate import Beta
-from .distribution import Proportion
+from .distribution import Proportion, draw_rows
 
 
-@dataclass(frozen=True)
+@record
 class BetaMixture(Proportion):
-    """A weighted sum of Beta densities. Build one with `BetaMixture.of`.
+    """Density Σ weight × Beta(a, b). Build one with `BetaMixture.of((1, Beta(5, 20)), ...)`.
 
     The weights are kept as logs, so a camp that the data have all but ruled out can come back.
     """
@@ -25,16 +25,25 @@ class BetaMixture(Proportion):
     components: tuple[Beta, ...]
     log_weights: tuple[Real, ...]
 
+    def __post_init__(self) -> None:
+        require(
+            abs(np.array(self.weights).sum(axis=0) - 1) < 1e-9,
+            "These are not the logs of weights that sum to 1. Give plain weights as in "
+            "BetaMixture.of((1, Beta(5, 20)), (3, Beta(20, 5))).",
+        )
+
     @classmethod
     def of(cls, *parts: tuple[float, Beta]) -> "BetaMixture":
         """From (weight, Beta) pairs. The weights are scaled to sum to 1."""
+        are_pairs = all(_is_weighted_beta(part) for part in parts)
+        require(are_pairs, "Give each part of a mixture as a pair, such as (1, Beta(5, 20)).")
         weights = np.array([weight for weight, _ in parts], dtype=float)
         require_not_negative("A mixture's weight", weights)
         require(weights.sum() > 0, "A mixture needs at least one weight above 0.")
         kept = [(beta, np.log(weight / weights.sum())) for weight, beta in parts if weight > 0]
         return cls(*zip(*kept, strict=True))
 
-    @property
+    @cached_property
     def weights(self) -> tuple[Real, ...]:
         return tuple(np.exp(each) for each in self.log_weights)
 
@@ -78,7 +87,7 @@ class BetaMixture(Proportion):
 
     def quantile(self, probability: Real) -> Array:
         require_inside_unit("A quantile's probability", probability)
-        wanted = probability + np.zeros_like(self.mean)
+        wanted = probability + np.zeros(self.array_shape)
         own = np.array([beta.quantile(wanted) for beta in self.components])
         stretch, shrink = endless_scale(self.support)
 
@@ -91,11 +100,20 @@ class BetaMixture(Proportion):
             np.where(overshoot(high) < 0, high, low),
             np.where(overshoot(low) > 0, low, high),
         )
-        return shrink(solve(overshoot, low, high, 1e-11))[()]
+        return shrink(solve(overshoot, low, high, tolerance=1e-11))[()]
+
+    def _draw(self, generator: np.random.Generator, size: tuple[int, ...]) -> Array:
+        camps = draw_rows(generator, np.array(self.weights), size)
+        draws = np.array([beta._draw(generator, size) for beta in self.components])
+        return np.take_along_axis(draws, camps[None], axis=0)[0]
 
     def _overshoot(self, x: Array, probability: Array) -> Array:
-        """Positive past the quantile. Between camps the CDF is level to its last digit, so this
-        weighs the tails of the camps ahead against those of the camps that x has passed."""
+        """A number with the sign of cdf(x) - probability.
+
+        Between camps the CDF is level to its last digit. So write it as the weight of the camps
+        that x has passed, plus the tails gained from those ahead, less the tails lost from those
+        behind, and compare the gains with the losses in logs.
+        """
         passed, gained, lost = np.zeros_like(x), [], []
         for weight, beta in zip(self.log_weights, self.components, strict=True):
             below = beta.log_cdf(x)
@@ -114,3 +132,10 @@ class BetaMixture(Proportion):
 
     def _average(self, values: Iterable[Real]) -> Array:
         return np.array([w * x for w, x in zip(self.weights, values, strict=True)]).sum(axis=0)
+
+
+def _is_weighted_beta(part: object) -> bool:
+    match part:
+        case (_, Beta()):
+            return True
+    return False

@@ -9,13 +9,15 @@ from scipy import special
 from ..checks import require_inside_unit
 from ..numerics.arrays import Array, Real, as_column, log
 from ..numerics.roots import solve
+from ..records import checked_methods
 from .conjugate import Normal
-from .distribution import Distribution
+from .distribution import Distribution, draw_rows
 
 
+@checked_methods
 @dataclass(frozen=True, eq=False)
 class NormalMixture(Distribution):
-    """The `parts` run along their last axis, and the `weights` sum to 1.
+    """Density Σ weight × part. The `parts` run along their last axis, and the weights sum to 1.
 
     The parts may stand for an integral whose variance is infinite, which no sum would show.
     """
@@ -24,9 +26,14 @@ class NormalMixture(Distribution):
     weights: Array
     has_variance: bool = True
 
+    why_no_update = "it is one margin of a joint posterior. Update the Hierarchy on all the groups."
+
+    def __repr__(self) -> str:
+        return f"<NormalMixture of {len(self.weights)} normals, with mean {np.array(self.mean)}>"
+
     @cached_property
     def mean(self) -> Array:
-        return np.asarray(self.parts.mean) @ self.weights
+        return self.parts.mean @ self.weights
 
     @cached_property
     def variance(self) -> Real:
@@ -50,4 +57,12 @@ class NormalMixture(Distribution):
         def excess(x: Array) -> Array:
             return special.ndtri(np.minimum(self.cdf(x), 1)) - z
 
-        return solve(excess, own.min(axis=-1), own.max(axis=-1), 1e-9)
+        return solve(excess, own.min(axis=-1), own.max(axis=-1), tolerance=1e-9)
+
+    def _draw(self, generator: np.random.Generator, size: tuple[int, ...]) -> Array:
+        rows = draw_rows(generator, self.weights, size)
+        centres, scales = (
+            np.take_along_axis(np.moveaxis(each, -1, 0), rows, axis=0)
+            for each in np.broadcast_arrays(self.parts.centre, self.parts.scale)
+        )
+        return generator.normal(centres, scales)

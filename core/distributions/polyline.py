@@ -1,9 +1,9 @@
 """Priors drawn with straight lines, such as the triangle, and their exact posteriors."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,8 +13,9 @@ from ..numerics.arrays import Array, Real, as_column, log, merge
 from ..numerics.digits import log_beta_kernel
 from ..numerics.panels import mass_before
 from ..numerics.quadrature import Panels, lay_panels
+from ..records import as_numbers, record
 from .conjugate import log_binomial
-from .distribution import Proportion
+from .distribution import Proportion, scipy_twin
 
 
 class _Integral(NamedTuple):
@@ -27,7 +28,7 @@ class _Integral(NamedTuple):
     q: Array
 
 
-@dataclass(frozen=True)
+@record
 class Polyline(Proportion):
     """Density proportional to (straight lines through the knots and heights) × p^a (1-p)^b.
 
@@ -40,7 +41,8 @@ class Polyline(Proportion):
     b: Real = 0
 
     def __post_init__(self) -> None:
-        knots, heights = np.array(self.knots), np.array(self.heights)
+        knots, heights = np.array(as_numbers(self.knots)), np.array(as_numbers(self.heights))
+        require(knots.ndim == heights.ndim == 1, "Give the knots and the heights as flat lists.")
         require(len(knots) == len(heights) > 1, "Give a height for each of two or more knots.")
         require_probability("A knot", knots)
         require(np.diff(knots) > 0, "Each knot must be larger than the one before it.")
@@ -48,6 +50,8 @@ class Polyline(Proportion):
         require(heights.max() > 0, "At least one height must be above 0.")
         visible = (heights == 0) | (heights >= 1e-100 * heights.max())
         require(visible, "A height is under 1e-100 of the tallest. Write it as 0.")
+        object.__setattr__(self, "knots", tuple(knots.tolist()))
+        object.__setattr__(self, "heights", tuple(heights.tolist()))
 
     def update(self, data: Trials) -> "Polyline":
         """The posterior: the lines stay, successes add to a and failures to b."""
@@ -73,6 +77,7 @@ class Polyline(Proportion):
         return np.where(line > 0, log(line) + self._log_powers(np.clip(x, 0, 1)), -np.inf)[()]
 
     def cdf(self, x: Real) -> Array:
+        """The whole panels to the left of x, and part of the one that holds it."""
         panels, masses, total = self._integral.panels, self._integral.masses, self._integral.total
         shape = np.broadcast_shapes(np.shape(x), total.shape)
         column = np.broadcast_to(np.clip(x, 0, 1), shape).reshape(-1, *total.shape)
@@ -100,10 +105,8 @@ class Polyline(Proportion):
         panels, masses = self._integral.panels, self._integral.masses
         # The fourth root of its mass gives a tail a fair share of the points.
         shares = masses**0.25 / (masses**0.25).sum(axis=0)
-        marks, ends = (
-            as_column(np.linspace(1e-4, 1 - 1e-4, count), self.mean),
-            shares.cumsum(axis=0),
-        )
+        marks = as_column(np.linspace(1e-4, 1 - 1e-4, count), self.mean)
+        ends = shares.cumsum(axis=0)
         row = (ends[:, None] < marks).sum(axis=0)
         low, high = panels.ends()
         low, high, end, share = (np.take_along_axis(v, row, 0) for v in (low, high, ends, shares))
@@ -112,7 +115,17 @@ class Polyline(Proportion):
         outside = np.nextafter([self.knots[0], self.knots[-1]], [0, 1])
         return np.clip(merge(spread, np.array(self.knots, dtype=float), outside), 0, 1)
 
-    def _signposts(self) -> tuple[Array, Array]:
+    def to_scipy(self) -> Any:
+        """A triangle has a twin, until it has seen data."""
+        peak = int(np.argmax(self.heights))
+        is_triangle = np.count_nonzero(self.heights) == 1
+        if not is_triangle or np.any(self.a) or np.any(self.b):
+            return super().to_scipy()
+        low, high = self.knots[max(peak - 1, 0)], self.knots[min(peak + 1, len(self.knots) - 1)]
+        width = high - low
+        return scipy_twin("triang", (self.knots[peak] - low) / width, loc=low, scale=width)
+
+    def _cdf_table(self) -> tuple[Array, Array]:
         panels, masses = self._integral.panels, self._integral.masses
         low, high = panels.ends()
         below = np.concatenate([np.zeros_like(masses[:1]), masses.cumsum(axis=0)])

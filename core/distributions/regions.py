@@ -1,27 +1,38 @@
 """Credible regions: the values that hold a chosen share of the probability."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
-from ..checks import require_inside_unit
+from ..checks import require, require_inside_unit
 from ..numerics.arrays import Array, log
 from ..numerics.roots import solve
+from ..records import record
 from .conjugate import Beta
 from .distribution import Distribution
 from .landscape import Landscape
 
 
-@dataclass(frozen=True)
+@record
 class Region:
-    """One or more intervals, which run down the first axis. A spare row has low = high."""
+    """One or more intervals, which run down the first axis. Read them with `pieces`.
+
+    Each belief of an array has a column, filled out with empty intervals where it needs fewer.
+    """
 
     lows: Array
     highs: Array
     is_one_of_many: Array | bool = False  # a flat density has many regions that are as short
 
+    def __repr__(self) -> str:
+        beliefs = np.ndindex(self.lows.T.shape[:-1])
+        texts = (" and ".join(f"{a} to {b}" for a, b in self.pieces(*which)) for which in beliefs)
+        return f"<Region: {'; '.join(texts)}>"
+
     def pieces(self, *which: int) -> list[tuple[float, float]]:
         """The (low, high) pairs. For an array of beliefs, say `which` one."""
+        is_one_belief = len(which) == self.lows.ndim - 1
+        require(
+            is_one_belief, "Use pieces() for one belief, and pieces(k) for the kth of an array."
+        )
         lows, highs = (ends.T[which].tolist() for ends in (self.lows, self.highs))
         pairs = list(zip(lows, highs, strict=True))
         return [(low, high) for low, high in pairs if low < high] or pairs[:1]
@@ -52,29 +63,38 @@ def highest_density(belief: Distribution, level: float = 0.95) -> Region:
         low = np.minimum(belief.quantile(1 - level), np.nextafter(1, 0))[None]
         return Region(low, np.ones_like(low))
     outer = np.array(belief.interval(1 - (1 - level) / 1e4))
-    land = Landscape(belief, outer)
+    landscape = Landscape(belief, outer)
 
     def excess(lows: Array, highs: Array) -> Array:
-        """Of what these hold over the level, on a scale that is nearly straight in log depth."""
-        held = land.masses(lows, highs).sum(axis=0)
-        return log(log(1 - held.clip(0, 1)) / np.log1p(-level))
+        """Above 0 if these hold more than the level. It is nearly straight in log depth."""
+        mass = landscape.masses(lows, highs).sum(axis=0)
+        return log(log(1 - mass.clip(0, 1)) / np.log1p(-level))
 
     def excess_at(log_depth: Array) -> Array:
-        return excess(*land.above(land.top - np.exp(log_depth)))
+        return excess(*landscape.above(landscape.top - np.exp(log_depth)))
 
-    # Even spread over the whole range, this density would leave out too little.
+    # Lower a cut from the top of the log density until what is above it holds the level. A
+    # density of `too_low` is past that: spread over the whole range, it is under 1 - level.
     too_low = np.log((1 - level) / 10) - log(np.maximum(outer[1] - outer[0], 1e-300))
-    deepest = np.log(np.maximum(land.top - too_low, 1))
-    depth = np.exp(solve(excess_at, -36, deepest, 1e-9, resolution=1e-8))
-    cut = land.top - depth
-    lows, highs = land.above(cut)
+    deepest = np.log(np.maximum(landscape.top - too_low, 1))
+    depth = np.exp(solve(excess_at, -36, deepest, tolerance=1e-9, resolution=1e-8))
+    cut = landscape.top - depth
+    lows, highs = landscape.above(cut)
     if (is_rough := ~(abs(excess(lows, highs)) < 1e-6)).any():
-        # Where the density is nearly level, a hair's depth takes in much probability.
-        hair = np.where(is_rough, 3e-8 * depth + 1e-15, 0)
-        cut = solve(lambda cut: excess(*land.above(cut)), cut - hair, cut + hair, 1e-8, steps=40)
-        lows, highs = land.above(cut)
+        # Where the density is nearly level, a tiny drop takes in much probability: search finely.
+        margin = np.where(is_rough, 3e-8 * depth + 1e-15, 0)
+        cut = solve(
+            lambda cut: excess(*landscape.above(cut)),
+            cut - margin,
+            cut + margin,
+            tolerance=1e-8,
+            steps=40,
+        )
+        lows, highs = landscape.above(cut)
         # If no float is the right height, the ends make up the difference.
         most = np.where(is_rough & (belief.support == (0, 1)), 1e-3, 0)
-        more = solve(lambda more: excess(lows - more, highs + more), -most, most, 1e-6, steps=40)
+        more = solve(
+            lambda more: excess(lows - more, highs + more), -most, most, tolerance=1e-6, steps=40
+        )
         lows, highs = lows - more, highs + more
-    return Region(*land.as_values(lows, highs), land.is_flat_at(cut))
+    return Region(*landscape.as_values(lows, highs), landscape.is_flat_at(cut))

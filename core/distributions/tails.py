@@ -2,16 +2,16 @@
 
 from abc import abstractmethod
 from dataclasses import astuple
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 from scipy import special
 
 from ..numerics.adaptive import log_integral
 from ..numerics.arrays import Array, Real, log, log_sum, merge
-from ..unknown_sigma import MeanAndSigma
-from .conjugate import Beta, Gamma, Normal
-from .distribution import Distribution
+from ..records import checked, checked_methods
+from .conjugate import Beta, Normal
+from .distribution import Distribution, FarTailed
 from .location import LocationPosterior
 from .mixture import BetaMixture
 from .polyline import Polyline
@@ -19,6 +19,7 @@ from .polyline import Polyline
 _UNDERFLOW = 1e-280
 
 
+@checked_methods
 class TwoTailed(Distribution):
     """A distribution that works out the logs of both its tails, so that each keeps its digits."""
 
@@ -35,9 +36,10 @@ class TwoTailed(Distribution):
 
 def has_exact_tails(belief: Distribution) -> bool:
     """Whether `log_tail` keeps its digits all the way out. For the rest, use `log_between`."""
-    return isinstance(belief, Beta | Gamma | Normal | MeanAndSigma | BetaMixture)
+    return isinstance(belief, FarTailed | Normal | BetaMixture)
 
 
+@checked
 def log_tail(belief: Distribution, x: Real, upper: bool) -> Array:
     """log P(X > x) if `upper`, and otherwise log P(X ≤ x)."""
     match belief:
@@ -50,11 +52,10 @@ def log_tail(belief: Distribution, x: Real, upper: bool) -> Array:
             return log_sum(np.array([weight + log_tail(beta, x, upper) for weight, beta in pairs]))
     plain = np.clip(belief.sf(x) if upper else belief.cdf(x), 0, 1)
     far = (plain < _UNDERFLOW) & (belief.support[0] < x) & (x < belief.support[1])
-    if not (has_exact_tails(belief) and far.any()):
+    if not (isinstance(belief, FarTailed) and far.any()):
         return log(plain)
     logs = np.array(log(plain))
-    x, *numbers = (np.broadcast_to(it, far.shape)[far] for it in (x, *astuple(cast(Any, belief))))
-    logs[far] = _log_far_tail(type(belief)(*numbers), x, upper)
+    logs[far] = _log_far_tail(belief, x, upper, far)
     return logs[()]
 
 
@@ -62,17 +63,19 @@ def log_between(belief: Distribution, low: float, high: float) -> Array:
     """log P(low < X < high). Either end may be infinite."""
     low, high = max(low, belief.support[0]), min(high, belief.support[1])
     if low >= high:
-        return np.full(belief.points(4).shape[1:], -np.inf)[()]
+        return np.full(belief.array_shape, -np.inf)[()]
     if isinstance(belief, Polyline):
-        return belief.log_between(low, high) + np.zeros(np.shape(belief.mean))
+        return belief.log_between(low, high) + np.zeros(belief.array_shape)
     if low == belief.support[0] or high == belief.support[1]:
         upper = high == belief.support[1]
         mass = whole = log_tail(belief, low if upper else high, upper)
     else:  # subtract the smaller pair of tails
-        below, above = log_tail(belief, high, False), log_tail(belief, low, True)
-        less = np.where(below < above, log_tail(belief, low, False), log_tail(belief, high, True))
+        below, above = log_tail(belief, high, upper=False), log_tail(belief, low, upper=True)
+        too_low, too_high = log_tail(belief, low, upper=False), log_tail(belief, high, upper=True)
+        less = np.where(below < above, too_low, too_high)
         whole = np.minimum(below, above)
         mass = whole + log_complement(less - np.maximum(whole, -1e300))
+    # Subtracting has lost too many digits where it leaves under a millionth: integrate there.
     rough = mass < (whole if has_exact_tails(belief) else 0) - 14
     if not rough.any():
         return mass
@@ -109,11 +112,7 @@ def landmarks(belief: Distribution) -> Array:
 
 
 @np.errstate(divide="ignore", invalid="ignore", over="ignore")
-def _log_far_tail(belief: Any, x: Real, upper: bool) -> Array:
-    match belief:
-        case Beta():
-            return belief.log_cdf(x)
-        case MeanAndSigma(centre=centre, df=df):
-            t = (x - centre) / belief.scale
-            return Beta(df / 2, 0.5).log_cdf(df / (df + t * t)) - np.log(2)
-    return belief.log_far_tail(x, upper)
+def _log_far_tail(belief: Any, x: Real, upper: bool, where: Array) -> Array:
+    """`log_far_tail` only `where` it is needed, for it is slow, and wrong near the centre."""
+    x, *parameters = (np.broadcast_to(each, where.shape)[where] for each in (x, *astuple(belief)))
+    return type(belief)(*parameters).log_far_tail(x, upper)

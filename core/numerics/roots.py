@@ -5,13 +5,14 @@ screen may spend on a whole picture.
 """
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from scipy import special
 
 from .arrays import Array, Real, flagged_first
 
-Function = Callable[[Array], Real]
+Function = Callable[[Array], Any]
 
 Support = tuple[float, float]
 
@@ -25,6 +26,7 @@ def solve(
     f: Function,
     low: Real,
     high: Real,
+    *,
     tolerance: float = 1e-13,
     steps: int = 80,
     resolution: Real = 0.0,
@@ -35,6 +37,7 @@ def solve(
     It stops when |f| is within `tolerance`, the bracket is as narrow as floats allow, or the
     `steps` run out. For a noisy `f`, it can stop at a bracket of width `resolution` instead.
     """
+    # a is the newest point, b is the other end of the bracket, and c is the point last dropped.
     a, b = np.asarray(low, dtype=float), np.asarray(high, dtype=float)
     a, b, fa, fb = np.broadcast_arrays(a, b, f(a), f(b))
     hopeless = ~(fa * fb < 0)
@@ -45,11 +48,12 @@ def solve(
         if done.all():
             break
         x = np.where(done, a, a + (b - a) * np.minimum(np.maximum(step, least), 1 - least))
-        fx = np.asarray(f(x))
+        fx = f(x)
         same = np.sign(fx) == np.sign(fa)
         c, fc = np.where(same, a, b), np.where(same, fa, fb)
         a, fa, b, fb = x, fx, np.where(same, b, a), np.where(same, fb, fa)
         along, rise = (a - b) / (c - b), (fa - fb) / (fc - fb)
+        # Inverse quadratic interpolation is safe if the three points bend no more than this.
         smooth = (rise**2 < along) & ((1 - rise) ** 2 < 1 - along)
         curved = fa / (fc - fb) * (fc / (fa - fb) + (c - a) / (b - a) * fb / (fc - fa))
         step = np.where(smooth, curved, 0.5)
@@ -73,7 +77,7 @@ def checked_inverse(
         return guess
     shrink = _SCALES[support][1] if support in _SCALES else np.sinh
     reach, score = np.where(is_right, 0, FAR), special.ndtri(probability)
-    found = solve(lambda u: special.ndtri(cdf(shrink(u))) - score, -reach, reach, 1e-12)
+    found = solve(lambda u: special.ndtri(cdf(shrink(u))) - score, -reach, reach, tolerance=1e-12)
     return np.where(is_right, guess, shrink(found))[()]
 
 
@@ -97,7 +101,9 @@ def crossings(
     real, low, high = (np.take_along_axis(v, rows, 0) for v in (changes, grid[:-1], grid[1:]))
     stretch, shrink = endless_scale(support)
     low, high = stretch(low), stretch(np.where(real, high, low))
-    zeros = solve(lambda u: f(shrink(u)), low, high, tolerance, resolution=1e-6 * (high - low))
+    zeros = solve(
+        lambda u: f(shrink(u)), low, high, tolerance=tolerance, resolution=1e-6 * (high - low)
+    )
     return np.where(real, shrink(zeros), np.inf)
 
 
@@ -115,7 +121,7 @@ def turning_points(f: Callable[[Array], Array], grid: Array) -> Array:
     lows, highs = grid[:-1] + 2 * nudges, grid[1:] - 2 * nudges
     rows = flagged_first(slope(lows, nudges) * slope(highs, nudges) < -1e-29)
     low, high, nudge = (np.take_along_axis(v, rows, 0) for v in (lows, highs, nudges))
-    return solve(lambda x: slope(x, nudge), low, high, 0, resolution=nudge)
+    return solve(lambda x: slope(x, nudge), low, high, tolerance=0, resolution=nudge)
 
 
 def inside(x: Real, support: Support) -> Array:

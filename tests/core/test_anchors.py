@@ -52,16 +52,18 @@ def test_the_horseshoe_lies_between_its_bounds():
 
 
 def test_cauchy_means():
-    means = Cauchy().update(Sample(np.array([1, 3, 5, 10]))).mean
+    means = Cauchy().update(Sample(np.array([1, 3, 5, 10]), sigma=1, n=1)).mean
     assert means == approx([0.554202, 2.285139, 4.563157, 9.795834], abs=5e-7)
     y = np.linspace(-40, 40, 17)
     w = special.wofz((y + 2j) / np.sqrt(2))
-    assert Cauchy(0, 2).update(Sample(y)).mean == approx(2 * w.imag / w.real, abs=1e-9)
+    assert Cauchy(0, 2).update(Sample(y, sigma=1, n=1)).mean == approx(
+        2 * w.imag / w.real, abs=1e-9
+    )
 
 
 def test_the_cauchy_pull_peaks_and_crosses_a_wide_normal():
     y = np.arange(0.01, 6, 0.01)
-    posterior = Cauchy().update(Sample(y))
+    posterior = Cauchy().update(Sample(y, sigma=1, n=1))
     assert (y[posterior.pull.argmax()], posterior.pull.max()) == approx((2.46, 0.749), abs=5e-4)
     assert y[posterior.mean < 0.8 * y].max() == approx(3.34, abs=0.011)
     assert posterior.variance.max() > 1

@@ -7,7 +7,7 @@ from core import Beta, BetaMixture, Cauchy, Events, Gamma, Laplace, Normal, Samp
 from core.checks import InputError
 from core.claims import weigh_null, weigh_range
 from core.distributions.tails import log_between
-from core.grid import grid_comparison, grid_log_factor
+from core.grid import grid_log_factor
 from core.unknown_sigma import MeanAndSigma
 
 EURO = Trials(140, 110)
@@ -82,13 +82,6 @@ def test_point_nulls_are_ratios_of_evidence():
         verdict = weigh_null(prior, data, null, chance=0.2)
         assert np.exp(verdict.log_factor) == pytest.approx(expected)
         assert verdict.probability == pytest.approx(expected / (expected + 4))
-
-
-def test_the_books_grids():
-    factors = [grid_log_factor(prior, EURO, 0.5) for prior in (Beta(1, 1), triangle())]
-    assert np.exp(factors) == pytest.approx([2.1426, 1.1971], abs=5e-5)
-    better, _ = grid_comparison(Gamma(1.4, 1), Events(4, 1), Events(2, 1))
-    assert np.exp(better) == pytest.approx(0.7499, abs=5e-5)
 
 
 def test_refusals_name_their_cause():

@@ -5,7 +5,7 @@ from scipy import integrate, stats
 from core import Beta, BetaMixture, Cauchy, Events, Gamma, Normal, Sample, Trials, triangle
 from core.checks import InputError
 from core.conflict import conflicts, sd_conflicts, surprise
-from core.predictive import log_chances, predictive
+from core.predictive import log_chances, predict, predictive
 from core.unknown_sigma import MeanAndSigma, Measurements
 
 TRIALS, EVENTS = Trials(0, 0), Events(0, 0)
@@ -83,3 +83,24 @@ def test_one_in_twenty_simulated_sds_conflicts_with_the_prior_that_made_it():
 def test_a_sample_needs_a_whole_size():
     with pytest.raises(InputError, match="whole number"):
         predictive(Beta(1, 1), TRIALS, 2.5)
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: predict(Normal(0, 1), 4), "Give sigma"),
+        (lambda: predict(Beta(1, 1), 4, sigma=2), "Leave sigma out"),
+        (lambda: predict(Beta(1, 1), 0), "above 0"),
+        (lambda: predict(Beta([1, 2], 1), 4), "one belief"),
+        (lambda: predict(predict(Beta(1, 1), 4), 4), "a proportion, a rate or a mean"),
+        (lambda: predictive(Beta(1, 1), EVENTS, 4), "Trials.of"),
+    ],
+)
+def test_a_prediction_that_makes_no_sense_is_refused(call, cause):
+    with pytest.raises(InputError, match=cause):
+        call()
+
+
+def test_predict_knows_that_sigma_is_unknown():
+    expected = stats.t(5, 10, 2 * np.sqrt(1 / 3 + 1 / 4))
+    assert predict(MeanAndSigma(10, 3, 2, 5), 4).cdf(12) == pytest.approx(expected.cdf(12))

@@ -7,10 +7,19 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from scipy import special, stats
+from scipy import stats
 
-from core import Beta, BetaMixture, Gamma, Sample, StudentT, equal_tailed, highest_density, sketch
-from core.numerics.roots import checked_inverse
+from core import (
+    Beta,
+    BetaMixture,
+    Gamma,
+    InputError,
+    Sample,
+    StudentT,
+    equal_tailed,
+    highest_density,
+    sketch,
+)
 from lessons.workbench.inputs import data_of
 from lessons.workbench.lesson import LESSON
 from lessons.workbench.priors import priors_of
@@ -84,14 +93,8 @@ def test_where_scipy_fails_silently(belief, true, level):
     assert belief.sf(low) == pytest.approx((1 + level) / 2, abs=1e-9)
 
 
-def test_a_wrong_guess_at_a_quantile_is_replaced():
-    guesses, real_line = np.array([0.0, np.nan, 7.0]), (-np.inf, np.inf)
-    found = checked_inverse(special.ndtr, np.array([0.5, 0.025, 0.975]), guesses, real_line)
-    assert found == pytest.approx([0, -1.959963984540054, 1.959963984540054])
-
-
 def test_a_shallow_dip_splits_the_region():
-    pieces = highest_density(StudentT(0, 0.074).update(Sample(4.6))).pieces()
+    pieces = highest_density(StudentT(scale=0.074, df=3).update(Sample(4.6))).pieces()
     assert np.ravel(pieces) == pytest.approx([-0.239, 0.945, 1.380, 4.975], abs=5e-4)
 
 
@@ -141,3 +144,13 @@ def test_quantiles_beyond_the_reach_of_floats_stay_in_order():
     low, high = BetaMixture.of((1, Beta(0.1, 0.1)), (1e9, Beta(0.001, 0.1))).interval(1 - 1e-10)
     assert low < 1e-300
     assert high > 1 - 1e-15
+
+
+def test_a_region_prints_its_pieces_and_no_padding():
+    region = highest_density(Beta([0.5, 3], [0.5, 3]))
+    (a, b), (c, d) = region.pieces(0)
+    ((low, high),) = region.pieces(1)
+    assert (low, high) == pytest.approx(stats.beta.interval(0.95, 3, 3))
+    assert repr(region) == f"<Region: {a} to {b} and {c} to {d}; {low} to {high}>"
+    with pytest.raises(InputError, match="kth of an array"):
+        region.pieces()
