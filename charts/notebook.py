@@ -7,7 +7,6 @@ import pandas as pd
 from core import Distribution
 from core.checks import require
 from core.numerics.arrays import Array, merge
-from core.predictive import Count
 
 _MOST_CURVES = 40
 _ROWS = 4000  # in all: Altair refuses a table of more than 5000
@@ -25,7 +24,7 @@ def chart(*beliefs: Distribution, **named: Distribution) -> alt.Chart:
     are_beliefs = bool(given) and all(isinstance(each, Distribution) for each in given)
     require(are_beliefs, "Give one or more distributions, as in chart(Beta(4, 6)).")
     names = [*_names_of(beliefs), *named]
-    is_count = {isinstance(each, Count) for each in given}
+    is_count = {each.is_count for each in given}
     require(len(is_count) == 1, "Probabilities of counts cannot share an axis with densities.")
     curves = sum(int(np.prod(each.array_shape)) for each in given)
     require(curves <= _MOST_CURVES, f"One chart can hold up to {_MOST_CURVES} curves.")
@@ -74,7 +73,7 @@ def _values(belief: Distribution, low: float, high: float, points: int) -> Array
     """Half of them are spread across the axis, and half are where the belief has its mass."""
     across = np.linspace(low, high, points // 2)
     values = merge(across, np.clip(belief.points(points // 2), low, high))
-    return np.round(values) if isinstance(belief, Count) else values
+    return np.round(values) if belief.is_count else values
 
 
 def _densities(rows: pd.DataFrame, low: float, high: float) -> alt.Chart:

@@ -11,7 +11,9 @@ class InputError(ValueError):
 
 def require(holds: object, message: str) -> None:
     """Raise `message` unless `holds` is true, for every element if it is an array."""
-    if holds is not True and not np.asarray(holds).all():
+    if holds is True or holds is np.True_:  # the usual case, without the cost of an array
+        return
+    if not np.asarray(holds).all():
         raise InputError(message)
 
 

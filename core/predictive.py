@@ -99,6 +99,7 @@ class Count(TwoTailed):
     belief: Any
     size: float
 
+    is_count = True
     why_no_update = _PREDICTION
 
     def __post_init__(self) -> None:

@@ -7,7 +7,7 @@ from scipy import special
 
 from .checks import require, require_inside_unit
 from .distributions.conjugate import Normal
-from .distributions.distribution import Distribution
+from .distributions.distribution import Distribution, require_density
 from .distributions.tails import (
     TwoTailed,
     both_sides,
@@ -62,6 +62,9 @@ class Difference(TwoTailed):
     second: Distribution
 
     why_no_update = "data belong to one group. Update that group's belief, and subtract again."
+
+    def __post_init__(self) -> None:
+        require_density(self.first, self.second)
 
     @property
     def array_shape(self) -> tuple[int, ...]:

@@ -68,7 +68,7 @@ class Urn:
                 np.add(whites[row], whites[row] > enough, out=whites[row + 1])
         return whites
 
-    def fractions(self, sequences: Array) -> tuple[Array, Array]:
+    def fractions(self, sequences: Array | list[bool]) -> tuple[Array, Array]:
         """Each draw's chance, as marbles of its colour over all marbles. Draws run across."""
         is_white = np.asarray(sequences, dtype=bool)
         drawn = np.arange(is_white.shape[-1])
@@ -79,7 +79,7 @@ class Urn:
 
     def chance(self, sequence: Array | list[bool]) -> Fraction:
         """The exact probability of these draws, in this order."""
-        above, below = self.fractions(np.asarray(sequence))
+        above, below = self.fractions(sequence)
         return Fraction(math.prod(above.tolist()), math.prod(below.tolist()))
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from ..numerics.arrays import Array, Real, merge
 from ..numerics.roots import crossings, inside
-from .distribution import Distribution
+from .distribution import Distribution, require_density
 
 
 def total_variation(first: Distribution, second: Distribution) -> Real:
@@ -13,6 +13,7 @@ def total_variation(first: Distribution, second: Distribution) -> Real:
     That is half the area between their densities. Between the points where the densities cross
     one stays above the other, so the area is a sum of differences of CDFs.
     """
+    require_density(first, second)
 
     @np.errstate(invalid="ignore")
     def contrast(x: Array) -> Array:

@@ -20,6 +20,7 @@ class Distribution(ABC):
     """A belief about one number. Subclasses give five things; the rest follows from them."""
 
     is_symmetric_hump: ClassVar[bool] = False  # if so, equal tails give the shortest interval
+    is_count: ClassVar[bool] = False  # if so, `pdf` is the probability of a whole number
     learns_from: ClassVar[type[Summary] | None] = None  # the kind of data that `update` takes
     why_no_update: ClassVar[str] = "it has no model of the data."
 
@@ -126,6 +127,7 @@ class Distribution(ABC):
         """
         if isinstance(count, np.random.Generator):
             count, seed = seed, count
+        require(np.ndim(count) == 0, "The number of draws must be one whole number.")
         require_count("The number of draws", as_numbers(count))
         return self._draw(np.random.default_rng(seed), (int(count), *self.array_shape))
 
@@ -143,6 +145,7 @@ class Distribution(ABC):
     @property
     def modes(self) -> tuple[float, ...]:
         """The peaks of a single distribution, from left to right. A flat stretch has none."""
+        require_density(self)
         grid = np.unique(self.points(400))
         x = np.union1d(grid, turning_points(self.log_pdf, grid))
         heights = np.pad(self.log_pdf(x), 1, constant_values=-np.inf)
@@ -186,6 +189,11 @@ class FarTailed(Distribution):
     @abstractmethod
     def log_far_tail(self, x: Real, upper: bool) -> Array:
         """log P(X > x) if `upper`, or else log P(X ≤ x), for an x far out in that tail."""
+
+
+def require_density(*beliefs: Distribution) -> None:
+    has_count = any(belief.is_count for belief in beliefs)
+    require(not has_count, "A count has no density: use its pdf at whole numbers, or its draws.")
 
 
 def scipy_twin(name: str, *shapes: Real, **placing: Real) -> Any:

@@ -89,7 +89,7 @@ class LocationPosterior(Distribution):
 
     @cached_property
     def _likelihood(self) -> Normal:
-        return Normal(self.data.mean, self.se)
+        return Normal(self.data.mean + np.zeros(self.z.shape), self.se)
 
     @cached_property
     def se(self) -> Real:
@@ -97,7 +97,7 @@ class LocationPosterior(Distribution):
 
     @cached_property
     def z(self) -> Array:
-        return np.divide(self.data.mean - self.prior.centre, self.se)
+        return (self.data.mean - self.prior.centre) / self.se + np.zeros(self.prior.array_shape)
 
     def _mean_at(self, offset: Real) -> Real:
         """centre + offset, or else sample mean - pull: the shorter step keeps more digits."""
@@ -192,7 +192,7 @@ class MixturePosterior(LocationPosterior):
         wide = (shrunk * (1 + abs(self.z))).reshape(len(shrunk), -1).max(axis=1) < 1e-13
         used = ~wide & (weights.reshape(len(weights), -1).max(axis=1) > 1e-17)
         from_centre = (x - self.prior.centre) / self.se
-        from_data = (x - self.data.mean) / self.se
+        from_data = (x - self.data.mean) / self.se + np.zeros(self.z.shape)
         unshrunk = weights[wide].sum(axis=0) * special.ndtr(sign * from_data)
         extra = tuple(range(1, 1 + np.ndim(from_data) - self.z.ndim))
         weights, shrunk, kept = (

@@ -7,7 +7,7 @@ from ..numerics.arrays import Array, log
 from ..numerics.roots import solve
 from ..records import record
 from .conjugate import Beta
-from .distribution import Distribution
+from .distribution import Distribution, require_density
 from .landscape import Landscape
 
 
@@ -30,9 +30,7 @@ class Region:
     def pieces(self, *which: int) -> list[tuple[float, float]]:
         """The (low, high) pairs. For an array of beliefs, say `which` one."""
         is_one_belief = len(which) == self.lows.ndim - 1
-        require(
-            is_one_belief, "Use pieces() for one belief, and pieces(k) for the kth of an array."
-        )
+        require(is_one_belief, "Use pieces() for one belief, or pieces(k) for the kth of an array.")
         lows, highs = (ends.T[which].tolist() for ends in (self.lows, self.highs))
         pairs = list(zip(lows, highs, strict=True))
         return [(low, high) for low, high in pairs if low < high] or pairs[:1]
@@ -56,6 +54,7 @@ def highest_density(belief: Distribution, level: float = 0.95) -> Region:
     are as short. The one nearest the mean is given, and it `is_one_of_many`.
     """
     require_inside_unit("The level", level)
+    require_density(belief)
     if belief.is_symmetric_hump:
         return equal_tailed(belief, level)
     # A density that only rises, as after a run of successes, needs no search.
@@ -70,8 +69,11 @@ def highest_density(belief: Distribution, level: float = 0.95) -> Region:
         mass = landscape.masses(lows, highs).sum(axis=0)
         return log(log(1 - mass.clip(0, 1)) / np.log1p(-level))
 
+    def excess_above(cut: Array) -> Array:
+        return excess(*landscape.above(cut))
+
     def excess_at(log_depth: Array) -> Array:
-        return excess(*landscape.above(landscape.top - np.exp(log_depth)))
+        return excess_above(landscape.top - np.exp(log_depth))
 
     # Lower a cut from the top of the log density until what is above it holds the level. A
     # density of `too_low` is past that: spread over the whole range, it is under 1 - level.
@@ -83,13 +85,7 @@ def highest_density(belief: Distribution, level: float = 0.95) -> Region:
     if (is_rough := ~(abs(excess(lows, highs)) < 1e-6)).any():
         # Where the density is nearly level, a tiny drop takes in much probability: search finely.
         margin = np.where(is_rough, 3e-8 * depth + 1e-15, 0)
-        cut = solve(
-            lambda cut: excess(*landscape.above(cut)),
-            cut - margin,
-            cut + margin,
-            tolerance=1e-8,
-            steps=40,
-        )
+        cut = solve(excess_above, cut - margin, cut + margin, tolerance=1e-8, steps=40)
         lows, highs = landscape.above(cut)
         # If no float is the right height, the ends make up the difference.
         most = np.where(is_rough & (belief.support == (0, 1)), 1e-3, 0)
