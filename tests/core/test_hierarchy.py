@@ -146,3 +146,15 @@ def test_summaries_share_one_standard_deviation():
 def test_bad_input_names_its_cause(build, cause):
     with pytest.raises(InputError, match=cause):
         build()
+
+
+@pytest.mark.parametrize("mu", [None, Normal(0, 10)])
+@pytest.mark.parametrize("tau", [None, HalfCauchy(5)])
+def test_the_tail_is_the_slope_of_the_log_density_far_out(mu, tau):
+    model = Hierarchy(mu, tau)
+    near, far = model.log_joint(EIGHT_SCHOOLS, [1e6, 1e7])
+    assert model.tail(EIGHT_SCHOOLS) == pytest.approx((near - far) / np.log(10))
+
+
+def test_doubt_about_the_truth_adds_to_the_error_in_squares():
+    assert typical_error([3, -3], [0, 0], doubt=4) == pytest.approx(5)

@@ -54,3 +54,9 @@ def test_integration_agrees_with_the_normal_formula():
         for level in 0.95, 0.999999:
             expected = stats.norm.interval(level, 2, 5)
             assert np.array(gap.interval(level)) - 1e6 == pytest.approx(expected)
+
+
+def test_the_density_counts_mass_that_is_nearer_a_pole_than_floats_go():
+    # Less a uniform, the density at x is P(x < A < x + 1). Half of this A is below 1e-300.
+    gap = Difference(Beta(0.001, 1), Beta(1, 1))
+    assert gap.pdf(-0.5) == pytest.approx(stats.beta.cdf(0.5, 0.001, 1), rel=1e-6)

@@ -137,6 +137,8 @@ def test_lists_work_as_arguments(belief, container):
         lambda x: triangle().update(Trials(2, x)),
         lambda x: Cauchy().update(Sample(4, 2, x)),
         lambda x: Laplace().update(Sample(4, 2, x)),
+        lambda x: Cauchy(0, x).update(SAMPLE),
+        lambda x: Laplace(x, 1).update(SAMPLE),
     ],
 )
 def test_a_list_of_parameters_is_many_beliefs(make):
@@ -147,6 +149,16 @@ def test_a_list_of_parameters_is_many_beliefs(make):
     inside = ((intervals[0] < draws) & (draws < intervals[1])).mean(axis=0)
     assert inside == pytest.approx([0.8, 0.8], abs=0.016)
     assert chart(together).data.belief.nunique() == 2
+
+
+def test_what_needs_a_density_refuses_a_count():
+    count = predict(Beta(4, 6), 20)
+    for call in core.total_variation, difference:
+        with pytest.raises(InputError, match="no density"):
+            call(Beta(1, 1), count)
+    for call in core.highest_density, lambda belief: belief.modes:
+        with pytest.raises(InputError, match="no density"):
+            call(count)
 
 
 def test_each_group_of_a_hierarchy_has_its_own_draws():
@@ -236,3 +248,15 @@ def test_a_chart_keeps_alike_curves_apart_and_refuses_what_it_cannot_show():
 def test_a_call_that_could_mean_two_things_is_refused(build, advice):
     with pytest.raises(InputError, match=advice):
         build()
+
+
+@pytest.mark.parametrize("belief", [each for each in BELIEFS if np.isfinite(each.variance)])
+def test_the_moments_are_those_of_the_draws(belief):
+    draws = belief.draw(20_000, seed=4)
+    assert draws.mean() == pytest.approx(belief.mean, abs=0.03 * belief.sd)
+    assert draws.std() == pytest.approx(belief.sd, rel=0.05)
+
+
+@pytest.mark.parametrize(("df", "has_mean"), [(0.5, False), (1, False), (1.1, True)])
+def test_a_t_has_a_mean_above_one_degree_of_freedom(df, has_mean):
+    assert StudentT(df=df).has_mean == MeanAndSigma(0, 1, 1, df).has_mean == has_mean
