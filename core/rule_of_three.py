@@ -80,7 +80,10 @@ def bayes_trials(target: float, level: float = 0.95, prior: Beta = UNIFORM) -> i
         return bool(doubt <= (1 - level) * (1 + 1e-13))  # a tie counts, whatever its last digit
 
     require(is_enough(_MOST_TRIALS), "The target is too small: it takes more than 1e15 trials.")
-    return bisect_left(range(_MOST_TRIALS), True, key=is_enough)
+    enough = 1000
+    while not is_enough(enough):
+        enough *= 1000
+    return bisect_left(range(enough), True, key=is_enough)
 
 
 def _whole(trials: float) -> int:

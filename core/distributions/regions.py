@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..checks import require, require_inside_unit
+from ..checks import InputError, require_inside_unit
 from ..numerics.arrays import Array, log
 from ..numerics.roots import solve
 from ..records import record
@@ -29,9 +29,9 @@ class Region:
 
     def pieces(self, *which: int) -> list[tuple[float, float]]:
         """The (low, high) pairs. For an array of beliefs, say `which` one."""
-        is_one_belief = len(which) == self.lows.ndim - 1
-        require(is_one_belief, "Use pieces() for one belief, or pieces(k) for the kth of an array.")
-        lows, highs = (ends.T[which].tolist() for ends in (self.lows, self.highs))
+        if len(which) != self.lows.ndim - 1:
+            raise InputError("Use pieces() for one belief, or pieces(k) for the kth of an array.")
+        lows, highs = self.lows.T[which].tolist(), self.highs.T[which].tolist()
         pairs = list(zip(lows, highs, strict=True))
         return [(low, high) for low, high in pairs if low < high] or pairs[:1]
 

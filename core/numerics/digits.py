@@ -45,7 +45,8 @@ def log_beta_kernel(x: Real, p: Real, q: Real, a: Real, b: Real) -> Array:
 
 def _is_modest(power: Real) -> bool:
     """Whether it is too small to magnify the rounding of a plain ratio."""
-    return bool(np.abs(power).max(initial=0) < 1000)
+    largest = np.abs(power).max(initial=0) if isinstance(power, np.ndarray) else abs(power)
+    return bool(largest < 1000)
 
 
 def stirling_error(x: Real) -> Array:
