@@ -10,7 +10,7 @@ _PAIRS = (
     *("positive:negative", "ja:nein", "oui:non", "sí si:no", "wahr:falsch", "vrai:faux"),
 )
 PAIRS = [tuple(frozenset(side.split()) for side in pair.split(":")) for pair in _PAIRS]
-_PADDED_DIGIT = re.compile(r"\d[.,]0++(e[-+]?0++)?")
+_PADDED_DIGIT = re.compile(r"\d(?:[.,]0++|(?=e))(?:e[-+]?0++)?")
 _MISSING = re.compile(r"n[/.]?a\.?|nan|null|<na>|missing|#\S+[!?a]|[.?]*")
 
 

@@ -139,7 +139,8 @@ def _of_a_proportion(
     others = [it for it in columns if it not in counts]
     rows = list(zip(*(it.cells[:50] for it in others), strict=True))
     is_each_once = len(set(rows)) == len(rows) < 50 and all(len(it.counts) < 4 for it in others)
-    if len(counts) == 1 and is_each_once and (len(others) == 1 or len(rows) > 3):
+    is_a_tally = len(others) == 1 or len(rows) > 3 or TIMES.is_among(counts)
+    if len(counts) == 1 and is_each_once and is_a_tally:
         return [TALLY]
     is_named = has_trials or TIMES.is_among(columns)
     if is_named or (measures and len(rows) < 4) or (counts and not (headed and outcomes)):
