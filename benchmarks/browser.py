@@ -116,7 +116,7 @@ def time_upload(page: Page, content: bytes) -> float:
     """From choosing a file to the offer to use it, which is then taken."""
     file = FilePayload(name="scores.csv", mimeType="text/csv", buffer=content)
     started = time.monotonic()
-    page.locator("input[type=file]").set_input_files(file)
+    page.locator("input[type=file]").first.set_input_files(file)
     page.wait_for_function("document.querySelector('.st-key-use-data button:enabled')", polling=10)
     took = 1000 * (time.monotonic() - started)
     page.get_by_role("button", name="Use these data").click()

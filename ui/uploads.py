@@ -27,7 +27,7 @@ _EXAMPLES = {
     "proportion": "HHTHT, or 14/100, or a table",
     "rate": "12, 9, 14, or a table",
     "mean": "5.2, 6.1, 5.8, or a table",
-    "groups": "class, score\nOak, 71\nElm, 64",
+    "groups": "a table of classes and scores",
 }
 _LIMITS = (
     f"Text, CSV or a workbook, up to {MAX_BYTES >> 20} MB and {MAX_ROWS:,} rows. "

@@ -131,4 +131,5 @@ WORKER = Worker()
 if __name__ == "__main__":
     pipe = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # whatever a library prints must not get in among the replies
-    _serve(sys.stdin.buffer, pipe)
+    with suppress(BrokenPipeError, KeyboardInterrupt):  # the server has stopped
+        _serve(sys.stdin.buffer, pipe)

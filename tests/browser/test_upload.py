@@ -18,7 +18,7 @@ def open_panel(page, server, link):
 
 def upload(page, name, content):
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
-    page.locator("input[type=file]").set_input_files(file)
+    page.locator("input[type=file]").first.set_input_files(file)
 
 
 def paste(page, text):
