@@ -122,4 +122,4 @@ def _at_most(successes: Array, trials: int, p: Array) -> Array:
 
 @lru_cache(maxsize=8)  # every average over one prior has these same weights
 def _predicted(prior: Beta, trials: int) -> Array:
-    return np.exp(prior.log_evidence(outcomes(trials)))
+    return np.exp(np.asarray(prior.log_evidence(outcomes(trials))))

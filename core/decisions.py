@@ -28,7 +28,7 @@ class Squared:
     """The loss is the square of the error (guess - p). It picks the mean."""
 
     def __call__(self, error: Real) -> Array:
-        return np.square(error)
+        return np.square(np.asarray(error))
 
     def expected(self, belief: Beta, guess: Real) -> Real:
         return belief.variance + self(guess - belief.mean)

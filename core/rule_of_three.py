@@ -34,7 +34,7 @@ def exact_bound(trials: Real, level: float = 0.95) -> Array:
     """The frequentist's bound: the p at which a run this clean has probability 1 - level."""
     _require_trials(trials)
     require_inside_unit("The level", level)
-    return -np.expm1(np.log1p(-level) / trials)
+    return -np.expm1(np.log1p(-level) / np.asarray(trials))
 
 
 @checked
@@ -54,7 +54,7 @@ def bayes_bound(trials: Real, level: float = 0.95, prior: Beta = UNIFORM) -> Arr
 def confidence(trials: Real, target: float) -> Array:
     """The chance that an event would have shown by now, if p were as large as `target`."""
     require_inside_unit("The target", target)
-    return -np.expm1(trials * np.log1p(-target))
+    return -np.expm1(np.asarray(trials) * np.log1p(-target))
 
 
 def rule_trials(target: float, level: float = 0.95) -> int:

@@ -58,7 +58,7 @@ class HalfCauchy(Distribution):
 
     def quantile(self, probability: Real) -> Array:
         require_inside_unit("A quantile's probability", probability)
-        return self.scale * np.tan(np.pi / 2 * probability)
+        return self.scale * np.tan(np.pi / 2 * np.asarray(probability))
 
     def to_scipy(self) -> Any:
         return scipy_twin("halfcauchy", scale=self.scale)

@@ -84,7 +84,7 @@ class Symmetric(LocationPrior):
         return (self.centre,)
 
     def log_pdf(self, x: Real) -> Array:
-        z = np.abs(x - self.centre) / self.scale
+        z = np.abs(np.asarray(x) - self.centre) / self.scale
         return self._log_density(z) - np.log(self.scale)
 
     def cdf(self, x: Real) -> Array:
@@ -94,7 +94,7 @@ class Symmetric(LocationPrior):
         return self._beyond(x - self.centre)
 
     def _beyond(self, offset: Real) -> Array:
-        tail = self._tail(np.abs(offset) / self.scale)
+        tail = self._tail(np.abs(np.asarray(offset)) / self.scale)
         return np.where(offset > 0, tail, 1 - tail)[()]
 
     def log_beyond(self, distance: Real) -> Array:

@@ -280,7 +280,8 @@ class LaplacePosterior(LocationPosterior):
     def _on_its_side(self, x: Real) -> tuple[Array, Array, Array]:
         """The cut on x's side, and how far out x is from the cut and from that normal's centre."""
         outwards = np.where(x < self.prior.centre, -1, 1)
-        t, from_data = np.abs(x - self.prior.centre) / self.se, (x - self.data.mean) / self.se
+        t = np.abs(np.asarray(x) - self.prior.centre) / self.se
+        from_data = (x - self.data.mean) / self.se
         return self._slope - outwards * self.z, t, self._slope + outwards * from_data
 
 

@@ -33,7 +33,7 @@ class NormalMixture(Distribution):
 
     @cached_property
     def mean(self) -> Array:
-        return self.parts.mean @ self.weights
+        return np.dot(self.parts.mean, self.weights)
 
     @cached_property
     def variance(self) -> Real:

@@ -27,7 +27,7 @@ class Column:
         self.name, self.cells, self.place = name, cells, place
         if len(cells) > _SAMPLE:
             places = np.random.default_rng(0).choice(len(cells), _SAMPLE, replace=False)
-            cells = [cells[place] for place in np.sort(places)]
+            cells = [cells[place] for place in sorted(places.tolist())]
         filled = [cell for cell in cells if not is_missing(cell)]
         values = to_floats(filled)
         values[np.isinf(values)] = np.nan

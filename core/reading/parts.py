@@ -131,7 +131,7 @@ class Parts:
         )
 
     def refuse(self, bad: Array, cells: Sequence[str], fault: str) -> None:
-        for at in np.flatnonzero(bad & self.used)[:1]:
+        for at in np.flatnonzero(bad & self.used)[:1].tolist():
             self.table.aside[int(self.lines[at])] = fault
             raise InputError(f"{quoted(cells[at])} in row {self.lines[at]:,} {fault}.")
 

@@ -37,7 +37,7 @@ def outcome_axis(
     for each in expected:
         x = each.points(64)
         logs = each.log_pdf(x)
-        likely = np.flatnonzero(logs >= logs.max() - _NEGLIGIBLE)
+        likely = np.flatnonzero(logs >= logs.max() - _NEGLIGIBLE).tolist()
         ends += [x[max(likely[0] - 1, 0)], x[min(likely[-1] + 1, len(x) - 1)]]
     axis = Axis.around(title, np.array(ends), pad=0.03)
     if not isinstance(expected[0], Count):

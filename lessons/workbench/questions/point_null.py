@@ -84,7 +84,7 @@ def _factor_history(problem: Problem, moving: Sequence[Verdict]) -> Panel:
     else:  # data that refute the null give a factor of 0, which no log axis can reach
         ends = Axis.around("", -1, 1, *np.nan_to_num(powers, neginf=-3))
     y = Axis("Factor for the null", ends.low, ends.high, scale="powers")
-    return picture.history_panel(problem, y, powers, even=0)
+    return picture.history_panel(problem, y, list(map(np.asarray, powers)), even=0)
 
 
 def _evidences(problem: Problem, null: float) -> dict[str, str]:
