@@ -1,5 +1,5 @@
-from lessons.classrooms.groups import offer
 from lessons.classrooms.lesson import LESSON
+from lessons.classrooms.own_data import offer
 from ui import uploads
 from ui.screen import open_screen
 

@@ -11,8 +11,9 @@ from charts.quantity import at_frame
 from charts.spreadsheet import as_csv
 from core import InputError
 from core.columns import Group
-from lessons.classrooms.groups import read, uploaded
+from lessons.classrooms.groups import read
 from lessons.classrooms.lesson import LESSON
+from lessons.classrooms.own_data import uploaded
 from lessons.kit.show import pin_for, show
 from tests.lessons.exhibits import has_dot, passes, points, reads, table_of
 from tools import sweep
