@@ -55,7 +55,8 @@ class Track:
         ladder = counting(total) if whole else rounded(np.linspace(0, total, FRAMES), 12)
         ladder[-1] = total
         stops, now = through(np.unique(ladder), total if seen is None else seen)
-        captions = [f"{brief(stop, 1)} of {brief(total, 1)}" for stop in stops.tolist()]
+        end = brief(total, within=1)
+        captions = [f"{brief(stop, within=1)} of {end}" for stop in stops.tolist()]
         return cls(label, stops, now, captions, lambda at: {"seen": at if at < total else None})
 
 

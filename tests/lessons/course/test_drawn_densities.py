@@ -377,8 +377,10 @@ def test_an_urns_prior_has_its_true_area(values):
     assert area_error(p, heights, truth)[is_whole].sum() < MISPLACED
 
 
-@pytest.mark.parametrize("name", ["exposure", "seen"])
-def test_too_little_data_to_draw_is_refused(name):
+@pytest.mark.parametrize(
+    ("name", "cause"), [("exposure", "too near 0"), ("seen", "at least 1e-100")]
+)
+def test_too_little_data_to_draw_is_refused(name, cause):
     lesson, values = at(f"triplot?model=rate&events=0&{name}=1e-250")
-    with pytest.raises(InputError, match=r"at least 1e-100|too near 0"):
+    with pytest.raises(InputError, match=cause):
         lesson.present(values)
